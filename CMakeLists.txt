@@ -1,0 +1,35 @@
+cmake_minimum_required(VERSION 3.25)
+project(ontosim VERSION 0.1.0 DESCRIPTION "Gene Ontology semantic similarity" LANGUAGES CXX)
+
+option(ONTOSIM_TESTS "Build the tests" OFF)
+option(ONTOSIM_WERROR "Treat warnings as errors" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+# A fused multiply-add rounds once instead of twice, so scores would differ between processors.
+add_compile_options(-ffp-contract=off)
+add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wno-missing-field-initializers)
+if(ONTOSIM_WERROR)
+  add_compile_options(-Werror)
+endif()
+
+include(GNUInstallDirs)
+include(cmake/dependencies.cmake)
+
+add_subdirectory(src)
+add_subdirectory(cli)
+include(cmake/bundle.cmake)
+include(cmake/install.cmake)
+
+if(ONTOSIM_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

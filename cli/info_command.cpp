@@ -1,0 +1,71 @@
+// `ontosim info`.
+#include <fmt/format.h>
+
+#include "ontosim/io/results.hpp"
+#include "ontosim/io/writers.hpp"
+#include "ontosim/report/summaries.hpp"
+#include "shared_options.hpp"
+
+namespace ontosim::cli {
+namespace {
+
+class InfoCommand final : public Command {
+ public:
+  Help help() const override {
+    return {"info",
+            "What is known of a gene or a term; without one, of the data set",
+            {"TP53", "GO:0007166 --format json", "BRCA1 --branch MF --evidence experimental"}};
+  }
+
+  void declare(Options& options) override {
+    items_.declare(options, "genes or term");
+    output_.declare(options, {Format::text, Format::tsv, Format::csv, Format::json});
+    model_.declare(options, "all");
+    data_.declare(options);
+    run_.declare(options);
+  }
+
+  void run(Console& console) override {
+    const Format format = output_.format();
+    const DataSet data = data_.load(console, run_.start(console));
+    const Model model(data, model_.options());
+    output_.protect(data_.sources, {items_.path()});
+    if (items_.given()) {
+      const InfoResult result = look_up(model, items_.names(data, std::nullopt, console), run_.strict);
+      console.note(result.notes);
+      const Provenance provenance{"info", data.release(), model.settings(), console.notes()};
+      Output& output = output_.open(console);
+      if (format == Format::text || format == Format::json) {
+        output.write(format == Format::text ? summary(result) : to_json(result, provenance));
+      } else {
+        write_table(output, format, "info", info_table(result), provenance);
+      }
+    } else {
+      describe_data(model, format, output_.open(console));
+    }
+    output_.commit();
+  }
+
+ private:
+  static void describe_data(const Model& model, Format format, Output& output) {
+    Notes lines = model.data().notes();
+    lines.insert(lines.end(), model.notes().begin(), model.notes().end());
+    if (format == Format::json)
+      return output.write(to_json(Provenance{"info", model.data().release(), model.settings(), lines}));
+    if (format != Format::text) throw UsageError("a table needs genes or terms to describe.");
+    output.write(fmt::format("{}\n{}\nvector instructions: {}\n", model.data().release().describe(),
+                             fmt::join(lines, "\n"), instruction_set()));
+  }
+
+  ItemOptions items_;
+  OutputOptions output_;
+  ModelChoices model_;
+  DataOptions data_;
+  RunOptions run_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> info_command() { return std::make_unique<InfoCommand>(); }
+
+}  // namespace ontosim::cli

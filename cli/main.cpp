@@ -1,0 +1,51 @@
+#include <csignal>
+#include <new>
+
+#include "command.hpp"
+
+namespace ontosim::cli {
+namespace {
+
+enum ExitStatus { kResult = 0, kBadInput = 1, kWrongCall = 2 };
+
+Commands all_commands() {
+  Commands commands;
+  for (const auto make : {genes_command, terms_command, info_command, index_command})
+    commands.push_back(make());
+  return commands;
+}
+
+ExitStatus run(std::span<char*> arguments, Console& console) {
+  try {
+    const Commands commands = all_commands();
+    if (Command* command = parse(commands, arguments)) command->run(console);
+    return kResult;
+  } catch (const BrokenPipe&) {
+    return kResult;
+  } catch (const Cancelled&) {
+    return kBadInput;
+  } catch (const UsageError& error) {
+    console.error(error.what());
+    return kWrongCall;
+  } catch (const std::bad_alloc&) {
+    console.error(
+        "out of memory. Set --memory to less than the machine has free, or split the job with --shard.");
+  } catch (const std::exception& error) {
+    console.error(error.what());
+  }
+  return kBadInput;
+}
+
+}  // namespace
+}  // namespace ontosim::cli
+
+int main(int argc, char** argv) {
+  // Writing then fails with an error that can be reported and cleaned up after.
+  std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);
+  ontosim::cli::Console console;
+  const int status = ontosim::cli::run(std::span(argv, static_cast<std::size_t>(argc)).subspan(1), console);
+  console.end_progress();
+  ontosim::cli::exit_if_interrupted();
+  return status;
+}

@@ -1,0 +1,115 @@
+#include <fmt/format.h>
+
+#include <CLI/CLI.hpp>
+
+#include "command.hpp"
+#include "ontosim/base/text.hpp"
+#include "ontosim/io/output.hpp"
+
+namespace ontosim::cli {
+namespace {
+
+constexpr std::size_t kHelpIndent = 28;
+constexpr std::size_t kHelpWidth = 72;
+
+std::string wrapped(const std::string& text) {
+  std::string lines;
+  std::size_t length = 0;
+  for (const std::string& word : CLI::detail::split(text, ' ')) {
+    const bool fits = length + word.size() < kHelpWidth;
+    if (length > 0) lines += fits ? ' ' : '\n';
+    length = (fits ? length : 0) + word.size() + 1;
+    lines += word;
+  }
+  return lines;
+}
+
+class HelpFormatter final : public CLI::Formatter {
+ public:
+  HelpFormatter() { column_width(kHelpIndent); }
+  std::string make_option_opts(const CLI::Option* option) const override {
+    return option->get_positional() || option->get_type_name().empty() ? "" : " " + option->get_type_name();
+  }
+};
+
+void add_option(CLI::App& app, const Option& option) {
+  CLI::Option* added =
+      option.kind == Option::Kind::flag ? app.add_flag(option.names) : app.add_option(option.names);
+  added->description(wrapped(option.help))
+      ->group(option.section)
+      ->type_name(option.value_name)
+      ->each(option.store);
+  if (added->get_positional()) added->expected(0, -1)->allow_extra_args();
+  if (option.kind == Option::Kind::repeated) added->take_all();
+}
+
+void print(const std::string& text) {
+  Output output("");
+  output.write(text);
+  output.commit();
+}
+
+std::string overview(const Commands& commands) {
+  std::string text = fmt::format(
+      "ontosim {}: Gene Ontology semantic similarity\nUsage: ontosim COMMAND [OPTIONS]\n\nCommands:\n",
+      version());
+  for (const auto& command : commands)
+    text += fmt::format("  {:<11}{}\n", command->help().name, command->help().summary);
+  text += "\nExamples:\n";
+  for (const auto& command : commands)
+    text += fmt::format("  ontosim {} {}\n", command->help().name, command->help().examples.front());
+  return text + "\n`ontosim COMMAND --help` gives a command's options and more examples.\n";
+}
+
+void refuse_unknown_options(const CLI::App& app) {
+  std::vector<std::string> known;
+  for (const CLI::Option* option : app.get_options()) {
+    for (const std::string& name : option->get_lnames()) known.push_back("--" + name);
+  }
+  for (const std::string& extra : app.remaining()) {
+    if (extra == "--") continue;
+    const std::string name = extra.substr(0, extra.find('='));
+    throw UsageError(fmt::format("unknown {} '{}'.{} See `{} --help`.",
+                                 name.starts_with('-') ? "option" : "argument", name, suggestion(name, known),
+                                 app.get_name()));
+  }
+}
+
+}  // namespace
+
+Command* parse(const Commands& commands, std::span<char*> arguments) {
+  std::vector<std::string> words(arguments.begin(), arguments.end());
+  if (words.empty()) throw UsageError("a command is needed.\n\n" + overview(commands));
+  if (words.size() == 2 && words[0] == "help") words = {words[1], "--help"};
+  if (words[0] == "--version" || words[0] == "--help" || words[0] == "-h" || words[0] == "help") {
+    print(words[0] == "--version" ? fmt::format("ontosim {}\n", version()) : overview(commands));
+    return nullptr;
+  }
+  std::vector<std::string> names;
+  for (const auto& command : commands) names.push_back(command->help().name);
+  Command& command = *commands[choose("command", words[0], names)];
+  const Command::Help help = command.help();
+
+  CLI::App app(help.summary, "ontosim " + help.name);
+  app.formatter(std::make_shared<HelpFormatter>())->allow_extras();
+  app.set_help_flag("-h,--help", "Show this help")->group("Running");
+  std::string examples = "Examples:";
+  for (const std::string& example : help.examples)
+    examples += fmt::format("\n  ontosim {} {}", help.name, example);
+  app.footer(examples);
+  Options options;
+  command.declare(options);
+  for (const Option& option : options.all()) add_option(app, option);
+  try {
+    app.parse(std::vector<std::string>(words.rbegin(), words.rend() - 1));
+  } catch (const CLI::CallForHelp&) {
+    print(app.help());
+    return nullptr;
+  } catch (const CLI::ParseError& error) {
+    throw UsageError(fmt::format("{}. See `{} --help`.", error.what(), app.get_name()));
+  }
+  refuse_unknown_options(app);
+  return &command;
+}
+
+}  // namespace ontosim::cli

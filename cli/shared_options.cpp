@@ -1,0 +1,205 @@
+#include "shared_options.hpp"
+
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <filesystem>
+
+#include "ontosim/base/text.hpp"
+
+namespace ontosim::cli {
+
+namespace fs = std::filesystem;
+
+void RunOptions::declare(Options& options) {
+  options.section("Running");
+  options.value("--threads", threads_, "N", "Default: every processor");
+  options.value("--memory", memory_, "SIZE",
+                fmt::format("The most to hold, such as 500M. Default: {}G", Execution{}.memory >> 30));
+  options.value("--seed", seed, "N", fmt::format("For every random draw. Default: {}", seed));
+  options.flag("--strict", strict, "Make any missing gene or term an error");
+  options.flag("-q,--quiet", quiet_, "Print only the result and errors");
+}
+
+Execution RunOptions::start(Console& console) const {
+  if (quiet_) console.be_quiet();
+  Execution execution{
+      .threads = static_cast<unsigned>(std::min<std::uint64_t>(threads_, UINT32_MAX)),
+      .progress = [&console](std::string_view stage, double done) { return console.progress(stage, done); }};
+  if (!memory_.empty()) execution.memory = parse_size(memory_);
+  return execution;
+}
+
+void DataOptions::declare(Options& options) {
+  options.section("Data (default: the bundled human release)");
+  options.value("--data", sources.data, "FILE", "A data set made by `ontosim index`");
+  options.value("--ontology", sources.ontology, "FILE", "An OBO file, plain or gzip");
+  options.repeated("--annotations", sources.annotations, "FILE",
+                   "A GAF file, plain or gzip; may be repeated");
+  options.value("--names", sources.names, "FILE", "NCBI's gene_info, for more symbols, aliases and IDs");
+  options.value("--taxon", sources.taxon, "ID", "Keep only the rows of this NCBI taxon");
+}
+
+DataSet DataOptions::load(Console& console, const Execution& execution) const {
+  DataSet data = ontosim::load(sources, execution);
+  console.note(data.release().describe());
+  if (sources.is_text()) console.note(data.notes());
+  return data;
+}
+
+void ModelChoices::declare(Options& options, const std::string& default_branch) {
+  default_branch_ = default_branch;
+  options.section("Model");
+  options.list("--branch", model_.branches, "LIST",
+               "BP, MF, CC, or another ontology's namespace. Default: " +
+                   (default_branch.empty() ? "BP" : default_branch));
+  options.list("--relations", relations_, "LIST",
+               fmt::format("Edges to follow; all adds the regulates relations. Default: {}",
+                           fmt::join(model_.relations, ",")));
+  options.list("--evidence", model_.evidence, "LIST",
+               "Keep only these codes or groups: " + names_in(evidence_groups()));
+  options.list("--exclude-evidence", model_.exclude_evidence, "LIST", "Drop these codes or groups");
+  options.list("--exclude-terms", model_.exclude_terms, "LIST", "Drop annotations made to these terms");
+  options.flag("--keep-root", model_.keep_root, "Count ND rows and annotations to the root");
+  options.value(
+      "--ic", model_.ic, "NAME",
+      fmt::format("Information content: {}. Default: {}", names_in(information_contents()), model_.ic));
+}
+
+ModelOptions ModelChoices::options() const {
+  ModelOptions chosen = model_;
+  if (chosen.branches.empty() && !default_branch_.empty()) chosen.branches = {default_branch_};
+  if (!relations_.empty()) chosen.relations = relations_;
+  return chosen;
+}
+
+void MeasureChoices::declare(Options& options, ItemKind kind) {
+  options.section("Measure");
+  options.value("--measure", measure_.measure, "NAME",
+                fmt::format("Between terms: {}. Default: {}", names_in(term_measures()), measure_.measure));
+  if (kind != ItemKind::term) {
+    options.value("--combine", measure_.combine, "NAME",
+                  fmt::format("Between genes: {}. Default: {}", names_in(gene_measures()), measure_.combine));
+  }
+  options.list("--weights", weights_, "LIST", "Wang's edge weights. Default: is_a=0.8,part_of=0.6");
+}
+
+MeasureOptions MeasureChoices::options() const {
+  MeasureOptions chosen = measure_;
+  for (const std::string& entry : weights_) {
+    const std::size_t equals = entry.find('=');
+    if (equals == std::string::npos)
+      throw UsageError(fmt::format("--weights takes NAME=WEIGHT, not '{}'.", entry));
+    read_value("--weights", entry.substr(equals + 1), chosen.weights[entry.substr(0, equals)]);
+  }
+  return chosen;
+}
+
+void ItemOptions::declare(Options& options, const std::string& noun) {
+  options.section("Input");
+  options.repeated("NAME", arguments_, "", fmt::format("The {}s", noun));
+  options.value("-i,--input", path_, "FILE",
+                fmt::format("A list or table of {}s; - is standard input", noun));
+  options.list("--column", columns_, "NAME",
+               "The table's column, by header or number. Default: found by its content");
+}
+
+std::vector<std::string> ItemOptions::names(const DataSet& data, std::optional<ItemKind> kind,
+                                            Console& console) const {
+  if (path_.empty()) return arguments_;
+  if (!arguments_.empty()) throw UsageError("give names as arguments or with -i, not both.");
+  Notes notes;
+  std::vector<std::string> names = read_names(source(path_), data, kind, notes);
+  console.note(notes);
+  return names;
+}
+
+void OutputOptions::declare(Options& options, std::initializer_list<Format> formats) {
+  formats_ = formats;
+  std::vector<std::string_view> names;
+  std::ranges::transform(formats_, std::back_inserter(names), format_name);
+  options.section("Output");
+  options.value("-o,--output", path_, "FILE", "Instead of standard output; the extension picks the format");
+  options.value("--format", format_, "NAME",
+                fmt::format("{}. Default: {}", fmt::join(names, ", "), names.front()));
+}
+
+Format OutputOptions::format() const {
+  const std::string extension = fs::path(path_).extension().string();
+  if (format_.empty() &&
+      (extension == ".gz" || extension == ".xlsx" || extension == ".html" || extension == ".npz")) {
+    throw UsageError(
+        fmt::format("-o cannot write {} files. Choose another extension, or give --format.", extension));
+  }
+  std::vector<std::string> names;
+  for (const Format format : formats_) names.emplace_back(format_name(format));
+  const std::string_view wanted =
+      format_.empty() ? format_name(format_of_path(path_).value_or(formats_.front())) : format_;
+  return formats_[choose("format", wanted, names)];
+}
+
+void OutputOptions::protect(const Sources& sources, std::initializer_list<std::string> inputs) {
+  taken_ = sources.annotations;
+  taken_.insert(taken_.end(), {sources.data, sources.ontology, sources.names});
+  taken_.insert(taken_.end(), inputs);
+  if (std::ranges::count(taken_, "-") > 1) throw UsageError("only one file can be standard input (-).");
+}
+
+Output& OutputOptions::open(Console& console) {
+  if ((path_.empty() || path_ == "-") && isatty(STDOUT_FILENO) != 0) {
+    if (format() == Format::npy) throw UsageError("npy is not text. Name a file with -o.");
+    console.end_progress(true);
+  }
+  return open_another(path_);
+}
+
+Output& OutputOptions::open_another(const std::string& path) {
+  std::error_code unreadable;
+  if (!path.empty() && path != "-" && !fs::is_other(path, unreadable)) {
+    const auto whole = [&](const std::string& name) {
+      return fs::weakly_canonical(fs::absolute(name), unreadable);
+    };
+    if (std::ranges::any_of(taken_, [&](const std::string& other) {
+          return !other.empty() && whole(other) == whole(path) && !unreadable;
+        })) {
+      throw UsageError(
+          fmt::format("{} is already an input or an output of this run. Choose another name.", path));
+    }
+    taken_.push_back(path);
+    catch_interrupts();
+  }
+  return outputs_.emplace_back(path);
+}
+
+void OutputOptions::commit() {
+  for (Output& output : outputs_) output.commit();
+}
+
+void ScoringOptions::declare(Options& options, ItemKind kind) {
+  measure.declare(options, kind);
+  model.declare(options);
+  data.declare(options);
+  run.declare(options);
+}
+
+Similarity ScoringOptions::similarity(Console& console, const Execution& execution) const {
+  const Model chosen(data.load(console, execution), model.options());
+  console.note(chosen.notes());
+  return Similarity(chosen, measure.options());
+}
+
+Provenance ScoringOptions::provenance(const std::string& command, const Similarity& similarity,
+                                      const Console& console, const Settings& own) const {
+  Provenance record{command, similarity.model().data().release(), similarity.settings(), console.notes()};
+  record.options.insert(record.options.end(), own.begin(), own.end());
+  record.options.insert(record.options.end(), {{"seed", run.seed}, {"strict", run.strict}});
+  return record;
+}
+
+void check_items(const Items& items, bool strict, Console& console) {
+  require_usable(items, strict);
+  console.note(items.notes);
+}
+
+}  // namespace ontosim::cli

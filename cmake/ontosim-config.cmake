@@ -1,0 +1,6 @@
+include(CMakeFindDependencyMacro)
+find_dependency(Threads)
+find_dependency(ZLIB)
+find_dependency(fmt CONFIG)
+find_dependency(hwy CONFIG)
+include(${CMAKE_CURRENT_LIST_DIR}/ontosim-targets.cmake)

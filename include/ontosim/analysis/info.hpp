@@ -1,0 +1,51 @@
+// What a model knows about a gene or a term.
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "ontosim/base/table.hpp"
+#include "ontosim/model/model.hpp"
+#include "ontosim/similarity/items.hpp"
+
+namespace ontosim {
+
+/// A term or a gene that is related to the one asked about.
+struct Relative {
+  std::string id;
+  std::string name;    ///< a term's name or a gene's symbol
+  std::string branch;  ///< empty for a gene
+  double ic;           ///< NaN if there is none
+  /// The relation of a parent or child; the evidence codes of an annotation.
+  std::string link;
+};
+
+struct Relatives {
+  /// "terms" for a gene; "parents", "children", "ancestors", "offspring" and "genes" for a term.
+  std::string role;
+  std::vector<Relative> members;
+};
+
+struct ItemInfo {
+  std::string label;  ///< as typed
+  ItemKind kind;
+  Relative self;
+  std::string description;
+  std::vector<Relatives> relatives;
+};
+
+struct InfoResult {
+  std::vector<ItemInfo> items;
+  std::vector<MissingItem> missing;
+  Notes notes;
+};
+
+/// Each name may be a term or a gene. If none is known, or with `strict` if any is not, that is an
+/// InputError.
+InfoResult look_up(const Model& model, std::span<const std::string> names, bool strict = false);
+
+/// One row for each item and one for each of its relatives.
+Table info_table(const InfoResult& result);
+
+}  // namespace ontosim

@@ -1,0 +1,36 @@
+// Reads the lists and tables that users bring: TSV, CSV or plain, as people and spreadsheets save them.
+// Columns are found by the names that they hold. The path "-" is standard input.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "ontosim/analysis/evidence.hpp"
+#include "ontosim/base/error.hpp"
+#include "ontosim/model/data_set.hpp"
+#include "ontosim/similarity/items.hpp"
+
+namespace ontosim {
+
+struct ListSource {
+  std::string path;
+  /// The columns of names, by header or by number from 1. Empty finds them.
+  std::vector<std::string> columns;
+  /// The same for the column of groups or labels.
+  std::string label_column;
+};
+
+/// Without a kind, genes and terms may be mixed.
+std::vector<std::string> read_names(const ListSource& source, const DataSet& data,
+                                    std::optional<ItemKind> kind, Notes& notes);
+
+PairList read_pairs(const ListSource& source, const DataSet& data, ItemKind kind, Notes& notes);
+
+/// A table of gene and group, a table with one column per group, or a GMT file.
+Groups read_groups(const ListSource& source, const DataSet& data, Notes& notes);
+
+/// The six PANTHER families of Bettembourg, Diot and Dameron.
+Groups example_groups();
+
+}  // namespace ontosim

@@ -1,0 +1,43 @@
+// Standard output, or a file that appears only when it is whole.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace ontosim {
+
+enum class Format { text, tsv, csv, json, npy };
+
+std::string_view format_name(Format format);
+/// The format that a path's extension stands for, if any.
+std::optional<Format> format_of_path(std::string_view path);
+
+class Output {
+ public:
+  /// An empty path or "-" is standard output. A file is written under another name until commit(), and is
+  /// removed if that never comes. A device or a pipe is written directly.
+  explicit Output(std::string path);
+  ~Output();
+  Output(const Output&) = delete;
+  Output& operator=(const Output&) = delete;
+
+  const std::string& path() const { return path_; }
+  /// False for standard output, a device or a pipe.
+  bool is_file() const { return !target_.empty(); }
+  /// Claims disk space for the whole file, so that a full disk shows before the work.
+  void reserve(std::size_t bytes);
+  void write(std::string_view bytes);
+  void commit();
+
+ private:
+  [[noreturn]] void fail(int error) const;
+
+  std::string path_;
+  std::string target_;
+  std::string temporary_;
+  int descriptor_ = -1;
+};
+
+}  // namespace ontosim

@@ -1,0 +1,69 @@
+// The genes or terms of a job, in the user's order and under the user's names.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "ontosim/base/error.hpp"
+#include "ontosim/base/table.hpp"
+
+namespace ontosim {
+
+enum class ItemKind { gene, term };
+
+/// "gene" or "term".
+std::string noun_of(ItemKind kind);
+
+/// An item that cannot be scored. It keeps its place, and all its scores are NaN.
+struct MissingItem {
+  std::string label;
+  std::string cause;   ///< such as "ambiguous"
+  std::string detail;  ///< such as the candidates; may be empty
+
+  /// The label, with any detail.
+  std::string describe() const { return detail.empty() ? label : label + " [" + detail + "]"; }
+};
+
+Table missing_table(std::span<const MissingItem> missing);
+
+struct Items {
+  static constexpr std::uint32_t kMissing = UINT32_MAX;
+
+  ItemKind kind = ItemKind::gene;
+  std::vector<std::string> labels;
+  /// Each item's number in the data set, or kMissing.
+  std::vector<std::uint32_t> indices;
+  /// Each missing label once.
+  std::vector<MissingItem> missing;
+  /// The missing items by cause, and anything else worth knowing about these items.
+  Notes notes;
+
+  std::size_t size() const { return labels.size(); }
+  /// The items at these positions, without the notes.
+  Items subset(std::span<const std::uint32_t> positions) const;
+};
+
+/// An InputError that names the likely cause if no item is usable or, when `strict`, if any is missing.
+void require_usable(const Items& items, bool strict);
+
+/// Two positions in one list of items, or one in the rows and one in the columns.
+struct Pair {
+  std::uint32_t a;
+  std::uint32_t b;
+};
+
+/// Part `number` of `count` nearly equal runs of rows, counted from 1.
+struct Shard {
+  std::size_t number = 1;
+  std::size_t count = 1;
+
+  /// Reads "2/8".
+  static Shard parse(const std::string& text);
+  std::size_t begin(std::size_t rows) const { return rows * (number - 1) / count; }
+  std::size_t end(std::size_t rows) const { return rows * number / count; }
+};
+
+}  // namespace ontosim

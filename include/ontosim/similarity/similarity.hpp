@@ -1,0 +1,96 @@
+// Scores genes and terms. A score is the same bit for bit whether it is asked for alone or in a matrix, at
+// any thread count or memory cap, and on any instruction set. A square matrix is exactly symmetric.
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "ontosim/base/execution.hpp"
+#include "ontosim/base/matrix.hpp"
+#include "ontosim/model/model.hpp"
+#include "ontosim/similarity/items.hpp"
+#include "ontosim/similarity/measure.hpp"
+
+namespace ontosim {
+
+/// Some whole rows of a matrix. The memory is reused for later bands.
+struct Band {
+  std::size_t first_row;
+  MatrixView<const float> scores;
+};
+
+/// Receives a matrix band by band, so that the whole of it never has to exist.
+class BandSink {
+ public:
+  virtual ~BandSink() = default;
+  /// The sink's own scratch memory for each score of a band, which counts against the cap.
+  virtual std::size_t bytes_per_score() const { return 0; }
+  virtual void begin(unsigned /*workers*/) {}
+  /// Called from several threads at once, in any order.
+  virtual void take(const Band& /*band*/, unsigned /*worker*/) {}
+  /// Follows take() on the same thread, one band at a time in row order.
+  virtual void commit(const Band& /*band*/, unsigned /*worker*/) {}
+};
+
+struct ScoredPair {
+  Pair pair;
+  float score;
+};
+
+/// The columns a, b and similarity.
+Table pair_table(const Items& rows, const Items& columns, std::span<const ScoredPair> pairs);
+
+/// Which cells of a matrix become edges. An item is never paired with itself.
+struct EdgeOptions {
+  /// Each row's best columns, best first; ties go to the earlier column.
+  std::optional<std::size_t> top;
+  /// Scores at or above this. In a square without `top`, each pair comes once.
+  std::optional<double> min;
+
+  /// Without `min` every score does, a missing one too.
+  bool reaches_min(float score) const { return !min || score >= static_cast<float>(*min); }
+};
+
+/// A model with a measure. Immutable, cheap to copy and safe to share between threads.
+class Similarity {
+ public:
+  explicit Similarity(const Model& model, const MeasureOptions& options = {});
+
+  const Model& model() const;
+  /// The options with names spelt out.
+  const MeasureOptions& options() const;
+  /// The model's settings, then the measure's.
+  Settings settings() const;
+
+  /// Resolves names. One that is unknown, ambiguous or cannot be scored becomes a missing item.
+  Items find(ItemKind kind, std::vector<std::string> names) const;
+  /// Every annotated gene, or every directly annotated term (every term, if there are no annotations).
+  Items all(ItemKind kind) const;
+
+  Matrix<float> matrix(const Items& rows, const Items& columns, const Execution& execution = {}) const;
+  /// Bands are numbered by their place in `rows`, whatever the shard.
+  void stream(const Items& rows, const Items& columns, BandSink& sink, const Execution& execution = {},
+              Shard shard = {}) const;
+  /// Calls `receive` with the edges in row order, one call at a time but from any thread.
+  void edges(const Items& rows, const Items& columns, const EdgeOptions& options,
+             const std::function<void(std::span<const ScoredPair>)>& receive, const Execution& execution = {},
+             Shard shard = {}) const;
+  std::vector<float> pairs(const Items& items, std::span<const Pair> pairs,
+                           const Execution& execution = {}) const;
+
+  struct Contents;
+  const Contents& contents() const { return *contents_; }
+
+ private:
+  std::shared_ptr<const Contents> contents_;
+};
+
+/// The instruction set that the engine runs on here, such as "AVX2".
+std::string instruction_set();
+
+}  // namespace ontosim

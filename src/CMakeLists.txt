@@ -1,0 +1,22 @@
+# One target per layer, lowest first. A layer uses only those before it; tools/check_layers.py checks that.
+set(ONTOSIM_LAYERS "")
+function(ontosim_layer name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "/bundled\\.cpp$")
+  add_library(ontosim_${name} OBJECT ${sources})
+  target_include_directories(ontosim_${name} PUBLIC ${PROJECT_SOURCE_DIR}/include ${CMAKE_CURRENT_SOURCE_DIR})
+  target_link_libraries(ontosim_${name} PRIVATE fmt::fmt ${ARGN})
+  set(ONTOSIM_LAYERS ${ONTOSIM_LAYERS} ontosim_${name} PARENT_SCOPE)
+endfunction()
+
+ontosim_layer(base Threads::Threads)
+ontosim_layer(model)
+ontosim_layer(similarity hwy::hwy)
+ontosim_layer(analysis)
+ontosim_layer(io ZLIB::ZLIB Boost::headers nlohmann_json::nlohmann_json)
+ontosim_layer(report)
+set(ONTOSIM_LAYERS ${ONTOSIM_LAYERS} PARENT_SCOPE)
+
+set_source_files_properties(base/text.cpp PROPERTIES COMPILE_DEFINITIONS ONTOSIM_VERSION="${PROJECT_VERSION}")
+target_include_directories(ontosim_io SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
+target_compile_definitions(ontosim_io PRIVATE XXH_INLINE_ALL)

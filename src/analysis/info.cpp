@@ -1,0 +1,153 @@
+#include "ontosim/analysis/info.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/strings.hpp"
+#include "base/tally.hpp"
+#include "model/contents.hpp"
+
+namespace ontosim {
+namespace {
+
+Relative term_relative(const Ontology& ontology, const Branch& branch, Node node, std::string link = {}) {
+  const Index term = branch.graph.term_of[node];
+  return {std::string(ontology.ids[term]), std::string(ontology.names[term]), branch.name, branch.ic[node],
+          std::move(link)};
+}
+
+std::string evidence_of(const Model::Contents& model, Index gene, Index term) {
+  std::vector<std::string_view> codes;
+  for (const Annotation annotation : model.genes().annotations[gene]) {
+    if (annotation.term == term && model.keeps_evidence[annotation.evidence]) {
+      codes.push_back(model.genes().evidence_codes[annotation.evidence]);
+    }
+  }
+  return fmt::format("{}", fmt::join(codes, ","));
+}
+
+Relative gene_relative(const Genes& genes, Index gene, std::string link = {}) {
+  return {std::string(genes.ids[gene]), std::string(genes.symbols[gene]), {}, NAN, std::move(link)};
+}
+
+ItemInfo gene_info(const Model::Contents& model, Index gene) {
+  Relatives terms{"terms"};
+  for (const Branch& branch : model.branches) {
+    for (const Node node : branch.gene_terms[gene]) {
+      terms.members.push_back(term_relative(model.ontology(), branch, node,
+                                            evidence_of(model, gene, branch.graph.term_of[node])));
+    }
+  }
+  std::ranges::sort(terms.members, {}, [](const Relative& term) { return std::tie(term.branch, term.id); });
+  return {.kind = ItemKind::gene,
+          .self = gene_relative(model.genes(), gene),
+          .description = std::string(model.genes().descriptions[gene]),
+          .relatives = {std::move(terms)}};
+}
+
+ItemInfo term_info(const Model::Contents& model, const Branch& branch, Node node) {
+  const Ontology& ontology = model.ontology();
+  const Graph& graph = branch.graph;
+  const auto relation = [&](Node child, Node parent) {
+    std::vector<std::string_view> names;
+    for (std::size_t i = 0; i < graph.parents[child].size(); ++i) {
+      if (graph.parents[child][i] == parent)
+        names.push_back(ontology.relations[graph.relations_of(child)[i]]);
+    }
+    return fmt::format("{}", fmt::join(names, ","));
+  };
+  const auto relatives = [&](const char* role, std::span<const Node> nodes, bool linked) {
+    Relatives list{role};
+    Node previous = kNone;
+    for (const Node other : nodes) {
+      if (other == node || std::exchange(previous, other) == other) continue;
+      list.members.push_back(term_relative(
+          ontology, branch, other, linked ? relation(std::max(node, other), std::min(node, other)) : ""));
+    }
+    std::ranges::sort(list.members, {}, &Relative::id);
+    return list;
+  };
+  const std::vector<Node> below = with_descendants(graph, node);
+  Relatives genes{"genes"};
+  for (Index gene = 0; gene < model.genes().size(); ++gene) {
+    if (std::ranges::any_of(branch.gene_terms[gene],
+                            [&](Node own) { return std::ranges::binary_search(below, own); })) {
+      genes.members.push_back(
+          gene_relative(model.genes(), gene, evidence_of(model, gene, graph.term_of[node])));
+    }
+  }
+  return {.kind = ItemKind::term,
+          .self = term_relative(ontology, branch, node),
+          .description = std::string(ontology.definitions[graph.term_of[node]]),
+          .relatives = {relatives("parents", graph.parents[node], true),
+                        relatives("children", graph.children[node], true),
+                        relatives("ancestors", AncestorWalk(graph).closure({&node, 1}), false),
+                        relatives("offspring", below, false), std::move(genes)}};
+}
+
+void look_up_one(const Model::Contents& model, const std::string& name, InfoResult& result) {
+  const Ontology& ontology = model.ontology();
+  const auto add = [&](ItemInfo info) {
+    info.label = name;
+    result.items.push_back(std::move(info));
+  };
+  const Index found = ontology.find(trim(name));
+  if (found == kNone) {
+    const std::vector<Index> genes = model.genes().find(trim(name));
+    if (genes.size() == 1) return add(gene_info(model, genes.front()));
+    return result.missing.push_back(
+        {name, genes.empty() ? "unknown" : "ambiguous", model.genes().describe(genes)});
+  }
+  const Index term = ontology.current(found);
+  if (term == kNone) return result.missing.push_back({name, "obsolete", ontology.successors(found)});
+  if (term != found)
+    result.notes.push_back(fmt::format("{} is obsolete, {}", name, ontology.successors(found)));
+  for (const Branch& branch : model.branches) {
+    if (branch.graph.node_of[term] != kNone) return add(term_info(model, branch, branch.graph.node_of[term]));
+  }
+  result.missing.push_back({name, "in another branch", ontology.short_name(ontology.namespace_of[term])});
+}
+
+}  // namespace
+
+InfoResult look_up(const Model& model, std::span<const std::string> names, bool strict) {
+  InfoResult result;
+  for (const std::string& name : names) look_up_one(model.contents(), name, result);
+  Tally tally;
+  for (const MissingItem& item : result.missing) tally.add("missing, " + item.cause, item.describe());
+  tally.report({}, "name", result.notes);
+  if (result.items.empty() || (strict && !result.missing.empty())) {
+    throw InputError(fmt::format("{}.", fmt::join(result.notes, "; ")));
+  }
+  return result;
+}
+
+Table info_table(const InfoResult& result) {
+  struct Row {
+    const ItemInfo* item;
+    std::string_view role;
+    const Relative* relative;
+  };
+  const auto rows = std::make_shared<std::vector<Row>>();
+  for (const ItemInfo& item : result.items) {
+    rows->push_back({&item, "self", &item.self});
+    for (const Relatives& list : item.relatives) {
+      for (const Relative& member : list.members) rows->push_back({&item, list.role, &member});
+    }
+  }
+  const auto field = [rows](std::string Relative::*member) {
+    return [rows, member](std::size_t i) { return (*rows)[i].relative->*member; };
+  };
+  Table table(rows->size());
+  table.add_text("query", [rows](std::size_t i) { return (*rows)[i].item->label; })
+      .add_text("role", [rows](std::size_t i) { return std::string((*rows)[i].role); })
+      .add_text("id", field(&Relative::id))
+      .add_text("name", field(&Relative::name))
+      .add_text("branch", field(&Relative::branch))
+      .add("ic", ColumnKind::score, [rows](std::size_t i) { return (*rows)[i].relative->ic; })
+      .add_text("link", field(&Relative::link));
+  return table;
+}
+
+}  // namespace ontosim

@@ -1,0 +1,38 @@
+#include "base/number_format.hpp"
+
+#include <fmt/format.h>
+
+#include <iterator>
+
+namespace ontosim {
+
+void append_number(std::string& out, double value, ColumnKind kind, std::string_view missing) {
+  std::array<char, kShortScoreLength> digits{};
+  if (!std::isfinite(value)) {
+    out += missing;
+  } else if (kind == ColumnKind::count) {
+    out += fmt::format_int(std::llround(value)).c_str();
+  } else if (kind == ColumnKind::precise) {
+    fmt::format_to(std::back_inserter(out), "{:.12g}", value);
+  } else if (const auto narrow = static_cast<float>(value);
+             narrow == value && write_short_score(digits.data(), narrow)) {
+    out.append(digits.data(), digits.size());
+  } else {
+    // No "-0.000000".
+    fmt::format_to(std::back_inserter(out), "{:.6f}", std::abs(value) < 5e-7 ? 0.0 : value);
+  }
+}
+
+std::string format_number(double value, ColumnKind kind) {
+  std::string text;
+  append_number(text, value, kind);
+  return text;
+}
+
+std::string format_cell(const Column& column, std::size_t row) {
+  if (column.kind != ColumnKind::text) return format_number(column.number(row), column.kind);
+  std::string text = column.text(row);
+  return text.empty() ? "NA" : text;
+}
+
+}  // namespace ontosim

@@ -1,0 +1,74 @@
+// Operations on ASCII identifiers and fields.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "ontosim/base/text.hpp"
+
+namespace ontosim {
+
+constexpr char fold(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; }
+std::string folded(std::string_view text);
+/// Negative, zero or positive, ignoring letter case.
+int compare_folded(std::string_view a, std::string_view b);
+inline bool equal_folded(std::string_view a, std::string_view b) {
+  return a.size() == b.size() && compare_folded(a, b) == 0;
+}
+
+/// Strips white space, the no-break space of pasted text included.
+std::string_view trim(std::string_view text);
+bool all_digits(std::string_view text);
+/// A finite number that fills the whole text.
+std::optional<double> parse_number(std::string_view text);
+
+/// Replaces `fields` with the parts of `text`, empty ones included.
+void split(std::string_view text, char separator, std::vector<std::string_view>& fields);
+/// The trimmed parts that are not empty.
+std::vector<std::string_view> split_list(std::string_view text, char separator);
+
+/// The user's text in quotes, cut short and made safe for a terminal.
+std::string in_quotes(std::string_view text);
+
+/// The `name` of each row of a table of definitions.
+template <class Rows>
+std::vector<std::string> names_of(const Rows& rows) {
+  std::vector<std::string> names;
+  names.reserve(std::size(rows));
+  for (const auto& row : rows) names.emplace_back(row.name);
+  return names;
+}
+
+/// The row whose `name` the user typed; see choose().
+template <class Rows>
+const auto& choose_row(std::string_view what, std::string_view typed, const Rows& rows) {
+  return rows[choose(what, typed, names_of(rows))];
+}
+
+struct StringHash {
+  using is_transparent = void;
+  std::size_t operator()(std::string_view text) const { return std::hash<std::string_view>{}(text); }
+};
+
+/// A hash map that can be searched by string_view.
+template <class Value>
+using StringMap = std::unordered_map<std::string, Value, StringHash, std::equal_to<>>;
+
+/// Numbers distinct strings in the order in which they first appear.
+class Interner {
+ public:
+  std::uint32_t operator()(std::string_view text);
+  const std::vector<std::string>& strings() const { return strings_; }
+
+ private:
+  StringMap<std::uint32_t> numbers_;
+  std::vector<std::string> strings_;
+};
+
+}  // namespace ontosim

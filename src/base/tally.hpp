@@ -1,0 +1,30 @@
+// Counts what was dropped or changed, by cause, so that nothing vanishes silently.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "ontosim/base/error.hpp"
+
+namespace ontosim {
+
+class Tally {
+ public:
+  /// `cause` completes "3 rows ...". The first few distinct examples are kept.
+  void add(std::string_view cause, std::string_view example = {}, std::size_t count = 1);
+  /// Appends one note per cause: the prefix, the count of `noun`, the cause and the examples.
+  void report(std::string_view prefix, std::string_view noun, Notes& notes) const;
+
+ private:
+  struct Entry {
+    std::string cause;
+    std::size_t count = 0;
+    std::vector<std::string> examples;
+    bool more_examples = false;
+  };
+  std::vector<Entry> entries_;
+};
+
+}  // namespace ontosim

@@ -1,0 +1,106 @@
+#include "io/columns.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/strings.hpp"
+#include "model/contents.hpp"
+
+namespace ontosim {
+namespace {
+
+std::string described(const Layout& layout, std::span<const std::size_t> columns) {
+  std::vector<std::string> names;
+  for (const std::size_t column : columns) names.push_back(layout.describe(column));
+  return listed(names);
+}
+
+}  // namespace
+
+Recognise recogniser(const DataSet& data, std::optional<ItemKind> kind) {
+  return [&contents = data.contents(), kind](std::string_view cell) {
+    const Index term = kind == ItemKind::gene ? kNone : contents.ontology.find(cell);
+    if (term != kNone || kind == ItemKind::term) return term;
+    const std::vector<Index> genes = contents.genes.find(cell);
+    return genes.empty() ? kNone : genes.front();
+  };
+}
+
+std::vector<std::string> named_columns(const ListSource& source) {
+  std::vector<std::string> named = source.columns;
+  if (!source.label_column.empty()) named.push_back(source.label_column);
+  return named;
+}
+
+std::vector<std::size_t> name_columns(const Layout& layout, const ListSource& source, std::size_t count,
+                                      Notes& notes) {
+  std::vector<std::size_t> columns;
+  if (!source.columns.empty()) {
+    if (source.columns.size() != count)
+      throw UsageError(fmt::format("--column needs {} here.", counted(count, "column")));
+    for (const std::string& typed : source.columns) columns.push_back(layout.find(typed));
+    return columns;
+  }
+  if (layout.columns() < count) {
+    layout.sheet().fail(layout.rows().front(),
+                        "a pair needs two names, separated by a tab, a comma or a space.");
+  }
+  std::vector<Index> ranked = layout.by_likelihood();
+  if (!source.label_column.empty() && ranked.size() > count)
+    std::erase(ranked, layout.find(source.label_column));
+  // A second spelling of the first column's genes is not their partner, if another column can be.
+  const auto partner = std::ranges::find_if(ranked.begin() + 1, ranked.end(), [&](Index column) {
+    return !layout.name_the_same(ranked.front(), column) && layout.holds_names(column) &&
+           !layout.is_filler(column);
+  });
+  if (count == 2 && partner != ranked.end() && layout.name_the_same(ranked[0], ranked[1]))
+    std::iter_swap(ranked.begin() + 1, partner);
+  columns.assign(ranked.begin(), ranked.begin() + static_cast<std::ptrdiff_t>(count));
+  std::ranges::sort(columns);
+  if (layout.columns() > count) {
+    notes.push_back(fmt::format("{}: names are read from column{} {}", layout.sheet().name(),
+                                count > 1 ? "s" : "", described(layout, columns)));
+  }
+  return columns;
+}
+
+std::size_t label_column(const Layout& layout, const ListSource& source, std::span<const std::size_t> names,
+                         std::string_view words, std::string_view what) {
+  if (!source.label_column.empty()) return layout.find(source.label_column);
+  const auto is_name = [&](std::size_t column) {
+    return std::ranges::any_of(
+        names, [&](std::size_t name) { return column == name || layout.name_the_same(name, column); });
+  };
+  if (const auto headed = layout.find_any(words); headed && !is_name(*headed)) return *headed;
+  std::vector<std::size_t> others;
+  for (std::size_t column = 0; column < layout.columns(); ++column) {
+    if (!is_name(column) && !layout.is_filler(column)) others.push_back(column);
+  }
+  if (others.empty())
+    layout.sheet().fail(layout.rows().front(),
+                        fmt::format("a column of {} is needed beside the genes.", what));
+  if (others.size() > 1 && (layout.sheet().separator() != ' ' || layout.has_header())) {
+    throw InputError(
+        fmt::format("{}: the {} could be in any of the columns {}. Pick one with --label-column.",
+                    layout.sheet().name(), what, described(layout, others)));
+  }
+  return others.front();
+}
+
+PairList pairs_in(const Layout& layout, std::span<const std::size_t> columns) {
+  const Sheet& sheet = layout.sheet();
+  Interner names;
+  PairList list;
+  list.pairs.reserve(layout.rows().size());
+  for (const Index row : layout.rows()) {
+    const std::string_view a = sheet.cell(row, columns[0]);
+    const std::string_view b = sheet.cell(row, columns[1]);
+    if (a.empty() || b.empty()) sheet.fail(row, "a pair needs two names. Complete or remove the row.");
+    list.pairs.push_back({names(a), names(b)});
+  }
+  list.names = names.strings();
+  return list;
+}
+
+}  // namespace ontosim

@@ -1,0 +1,26 @@
+// Picks the columns of names and of labels in a user's table.
+#pragma once
+
+#include "io/layout.hpp"
+#include "ontosim/io/lists.hpp"
+
+namespace ontosim {
+
+/// Knows the genes or the terms of a data set, which must outlive it.
+Recognise recogniser(const DataSet& data, std::optional<ItemKind> kind);
+
+/// Every column that the user named.
+std::vector<std::string> named_columns(const ListSource& source);
+
+/// The `count` columns of names: the user's, or the likeliest. A choice among others is noted.
+std::vector<std::size_t> name_columns(const Layout& layout, const ListSource& source, std::size_t count,
+                                      Notes& notes);
+
+/// The column of `what`: the user's, one headed by one of the words, or the only one left beside `names`.
+std::size_t label_column(const Layout& layout, const ListSource& source, std::span<const std::size_t> names,
+                         std::string_view words, std::string_view what);
+
+/// One pair per data row.
+PairList pairs_in(const Layout& layout, std::span<const std::size_t> columns);
+
+}  // namespace ontosim

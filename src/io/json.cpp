@@ -1,0 +1,90 @@
+#include "io/json.hpp"
+
+#include "base/strings.hpp"
+#include "ontosim/io/results.hpp"
+
+namespace ontosim {
+namespace {
+
+Json text_or_null(const std::string& text) { return text.empty() ? Json() : Json(text); }
+
+Json json_of(const Relative& relative) {
+  Json json{{"id", relative.id}, {"name", relative.name}};
+  if (!relative.branch.empty()) json.update({{"branch", relative.branch}, {"ic", score(relative.ic)}});
+  return json;
+}
+
+}  // namespace
+
+std::string dump(const Json& json) { return json.dump(2, ' ', false, Json::error_handler_t::replace); }
+
+std::string document(const Provenance& provenance, Json result) {
+  result["version"] = version();
+  result["command"] = provenance.command;
+  result["release"] = nullptr;
+  if (const auto& release = provenance.release) {
+    result["release"] = {{"ontology", release->ontology},
+                         {"annotations", text_or_null(release->annotations)},
+                         {"taxa", text_or_null(release->taxa)},
+                         {"fingerprint", release->fingerprint},
+                         {"bundled", release->bundled}};
+  }
+  Json& options = result["options"] = Json::object();
+  for (const Setting& setting : provenance.options) options[setting.name] = json_of(setting.value);
+  result["notes"] = provenance.notes;
+  return dump(result) + "\n";
+}
+
+Json json_of(double value, ColumnKind kind) {
+  if (!std::isfinite(value)) return nullptr;
+  if (kind == ColumnKind::count) return std::llround(value);
+  return parse_number(format_number(value, kind)).value_or(0);
+}
+
+Json json_of(const Setting::Value& value) {
+  return std::visit(
+      []<class T>(const T& held) -> Json {
+        if constexpr (std::is_same_v<T, std::monostate>) {
+          return nullptr;
+        } else {
+          return held;
+        }
+      },
+      value);
+}
+
+Json json_of(const Table& table) {
+  Json rows = Json::array();
+  for (std::size_t i = 0; i < table.rows; ++i) {
+    Json& row = rows.emplace_back(Json::object());
+    for (const Column& column : table.columns) {
+      row[column.name] = column.kind == ColumnKind::text ? text_or_null(column.text(i))
+                                                         : json_of(column.number(i), column.kind);
+    }
+  }
+  return rows;
+}
+
+Json json_of(std::span<const MissingItem> missing) { return json_of(missing_table(missing)); }
+
+std::string to_json(const Provenance& provenance) { return document(provenance, Json::object()); }
+
+std::string to_json(const InfoResult& result, const Provenance& provenance) {
+  Json items = Json::array();
+  for (const ItemInfo& item : result.items) {
+    Json& json = items.emplace_back(Json{{"query", item.label}, {"kind", noun_of(item.kind)}});
+    json.update(json_of(item.self));
+    json["description"] = text_or_null(item.description);
+    for (const auto& [role, members] : item.relatives) {
+      Json& list = json[role] = Json::array();
+      for (const Relative& member : members) {
+        Json& entry = list.emplace_back(json_of(member));
+        if (!member.link.empty())
+          entry[role == "terms" || role == "genes" ? "evidence" : "relations"] = split_list(member.link, ',');
+      }
+    }
+  }
+  return document(provenance, {{"items", items}, {"missing", json_of(result.missing)}});
+}
+
+}  // namespace ontosim

@@ -1,0 +1,32 @@
+// What all JSON results share.
+#pragma once
+
+#include <nlohmann/json.hpp>
+#include <span>
+#include <string>
+
+#include "ontosim/base/table.hpp"
+#include "ontosim/model/provenance.hpp"
+#include "ontosim/similarity/items.hpp"
+
+namespace ontosim {
+
+using Json = nlohmann::ordered_json;
+
+/// Indented, with any byte that is not UTF-8 replaced.
+std::string dump(const Json& json);
+
+/// The members of `result`, followed by the provenance.
+std::string document(const Provenance& provenance, Json result);
+
+/// A number rounded as its kind is written, or null.
+Json json_of(double value, ColumnKind kind);
+inline Json score(double value) { return json_of(value, ColumnKind::score); }
+inline Json precise(double value) { return json_of(value, ColumnKind::precise); }
+
+Json json_of(const Setting::Value& value);
+/// A list of objects.
+Json json_of(const Table& table);
+Json json_of(std::span<const MissingItem> missing);
+
+}  // namespace ontosim

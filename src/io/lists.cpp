@@ -1,0 +1,201 @@
+#include "ontosim/io/lists.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/strings.hpp"
+#include "base/tally.hpp"
+#include "io/bundled.hpp"
+#include "io/columns.hpp"
+
+namespace ontosim {
+namespace {
+
+std::vector<std::string> cells_from(const Sheet& sheet, std::size_t row, std::size_t first) {
+  std::vector<std::string> cells;
+  for (std::size_t column = first; column < sheet.width(row); ++column) {
+    if (!sheet.cell(row, column).empty()) cells.emplace_back(sheet.cell(row, column));
+  }
+  return cells;
+}
+
+// Whether a table without a header is a list typed with several names on a line.
+bool is_flowing_list(const Layout& layout) {
+  if (layout.has_header() || layout.columns() == 1) return false;
+  if (layout.rows().size() == 1) return true;
+  const Index first = layout.by_likelihood()[0];
+  const Index second = layout.by_likelihood()[1];
+  if (!layout.holds_names(second) || layout.is_filler(second) || layout.name_the_same(first, second))
+    return false;
+  if (layout.is_numeric(first)) {
+    throw InputError(fmt::format(
+        "{}: columns {} and {} could both be IDs. Pick one with --column, or put one ID on each line.",
+        layout.sheet().name(), first + 1, second + 1));
+  }
+  return !layout.is_numeric(second);
+}
+
+// "TP53, EGFR" on one line of a list that otherwise has one name a line.
+void add_names(std::string_view cell, const Recognise& recognise, std::vector<std::string>& names) {
+  if (cell.find_first_of(",; ") != std::string_view::npos && recognise(cell) == kNone) {
+    std::string spaced(cell);
+    std::ranges::replace_if(
+        spaced, [](char c) { return c == ',' || c == ';'; }, ' ');
+    const std::vector<std::string_view> parts = split_list(spaced, ' ');
+    const auto known =
+        std::ranges::count_if(parts, [&](std::string_view part) { return recognise(part) != kNone; });
+    if (2 * static_cast<std::size_t>(known) > parts.size()) {
+      names.insert(names.end(), parts.begin(), parts.end());
+      return;
+    }
+  }
+  names.emplace_back(cell);
+}
+
+class GroupCollector {
+ public:
+  void add(std::string_view group, std::string_view gene) {
+    const Index number = numbers_(folded(group));
+    if (number == groups_.size()) groups_.push_back({std::string(group)});
+    if (groups_[number].name != group)
+      respelt_.add("joined to a group that differs only in letter case", group);
+    groups_[number].genes.emplace_back(gene);
+  }
+  Groups finish(const Sheet& sheet, Notes& notes) {
+    respelt_.report(sheet.name() + ": ", "row", notes);
+    return std::move(groups_);
+  }
+
+ private:
+  Interner numbers_;
+  Groups groups_;
+  Tally respelt_;
+};
+
+// A GMT row is a name, a description, and genes.
+Groups groups_by_row(const Sheet& sheet, Notes& notes) {
+  GroupCollector groups;
+  for (std::size_t row = 0; row < sheet.rows(); ++row) {
+    if (sheet.cell(row, 0).starts_with('#')) continue;
+    if (sheet.width(row) < 3)
+      notes.push_back(
+          fmt::format("{}, line {}: passed over, as it lists no gene", sheet.name(), sheet.line(row)));
+    for (const std::string& gene : cells_from(sheet, row, 2)) groups.add(sheet.cell(row, 0), gene);
+  }
+  return groups.finish(sheet, notes);
+}
+
+Groups groups_by_column(const Layout& layout, const Recognise& recognise, Notes& notes) {
+  const Sheet& sheet = layout.sheet();
+  const Index top = layout.rows().front();
+  if (!layout.has_header() && std::ranges::all_of(cells_from(sheet, top, 0), [&](const std::string& cell) {
+        return recognise(cell) != kNone;
+      })) {
+    sheet.fail(top,
+               "several columns hold genes, and none holds groups. Give the columns gene and group, or name "
+               "each group above its genes.");
+  }
+  GroupCollector groups;
+  for (std::size_t column = 0; column < layout.columns(); ++column) {
+    if (layout.is_filler(column)) continue;
+    for (const Index row : std::span(layout.rows()).subspan(layout.has_header() ? 0 : 1)) {
+      if (sheet.cell(row, column).empty()) continue;
+      groups.add(layout.has_header() ? layout.header(column) : sheet.cell(top, column),
+                 sheet.cell(row, column));
+    }
+  }
+  notes.push_back(fmt::format("{}: each column is taken as a group", sheet.name()));
+  return groups.finish(sheet, notes);
+}
+
+Groups groups_of_table(const Layout& layout, std::size_t genes, std::size_t labels, Notes& notes) {
+  const Sheet& sheet = layout.sheet();
+  GroupCollector groups;
+  Tally dropped;
+  for (const Index row : layout.rows()) {
+    // Where spaces separate, the rest of the line names the group.
+    const bool rest = sheet.separator() == ' ' && labels > genes && layout.header(labels + 1).empty();
+    const std::string group = rest ? fmt::format("{}", fmt::join(cells_from(sheet, row, labels), " "))
+                                   : std::string(sheet.cell(row, labels));
+    if (sheet.cell(row, genes).empty() || group.empty() || group == "NA") {
+      dropped.add("dropped, without a gene or a group", fmt::format("line {}", sheet.line(row)));
+    } else {
+      groups.add(group, sheet.cell(row, genes));
+    }
+  }
+  layout.report(notes);
+  dropped.report(sheet.name() + ": ", "row", notes);
+  return groups.finish(sheet, notes);
+}
+
+}  // namespace
+
+std::vector<std::string> read_names(const ListSource& source, const DataSet& data,
+                                    std::optional<ItemKind> kind, Notes& notes) {
+  const Sheet sheet = Sheet::read(source.path);
+  const Recognise recognise = recogniser(data, kind);
+  const Layout layout(sheet, recognise, source.columns, 1);
+  layout.report(notes);
+  std::vector<std::string> names;
+  if (source.columns.empty() && is_flowing_list(layout)) {
+    for (const Index row : layout.rows()) {
+      for (const std::string& cell : cells_from(sheet, row, 0)) add_names(cell, recognise, names);
+    }
+    if (layout.rows().size() > 1)
+      notes.push_back(
+          fmt::format("{}: every cell is taken as a name; --column picks one column", sheet.name()));
+    return names;
+  }
+  const std::size_t column = name_columns(layout, source, 1, notes).front();
+  Tally dropped;
+  for (const Index row : layout.rows()) {
+    if (sheet.cell(row, column).empty()) {
+      dropped.add("dropped, without a name", fmt::format("line {}", sheet.line(row)));
+    } else {
+      add_names(sheet.cell(row, column), recognise, names);
+    }
+  }
+  dropped.report(sheet.name() + ": ", "row", notes);
+  return names;
+}
+
+PairList read_pairs(const ListSource& source, const DataSet& data, ItemKind kind, Notes& notes) {
+  const Sheet sheet = Sheet::read(source.path);
+  const Layout layout(sheet, recogniser(data, kind), source.columns, 2);
+  layout.report(notes);
+  return pairs_in(layout, name_columns(layout, source, 2, notes));
+}
+
+Groups read_groups(const ListSource& source, const DataSet& data, Notes& notes) {
+  const Sheet sheet = Sheet::read(source.path);
+  const std::string name = folded(source.path);
+  if (name.ends_with(".gmt") || name.ends_with(".gmt.gz")) return groups_by_row(sheet, notes);
+  const Recognise recognise = recogniser(data, ItemKind::gene);
+  const Layout layout(sheet, recognise, named_columns(source), 2);
+  const auto differing_genes = [&](std::size_t a, std::size_t b) {
+    return layout.holds_names(a) && layout.holds_names(b) && !layout.is_filler(a) &&
+           !layout.name_the_same(a, b);
+  };
+  constexpr std::string_view kGroupWords =
+      "group family cluster module set class label pathway complex category";
+  if (named_columns(source).empty() &&
+      !(layout.find_any(kGroupWords) && layout.has_name_header(layout.by_likelihood().front()))) {
+    if (!layout.holds_names(1) && differing_genes(2, 3)) return groups_by_row(sheet, notes);
+    if (differing_genes(0, 1) && !layout.is_numeric(0) && !layout.is_numeric(1))
+      return groups_by_column(layout, recognise, notes);
+  }
+  const std::vector<std::size_t> genes = name_columns(layout, source, 1, notes);
+  return groups_of_table(layout, genes.front(), label_column(layout, source, genes, kGroupWords, "groups"),
+                         notes);
+}
+
+Groups example_groups() {
+  const Sheet sheet("the bundled families", bundled_families());
+  GroupCollector groups;
+  for (std::size_t row = 1; row < sheet.rows(); ++row) groups.add(sheet.cell(row, 1), sheet.cell(row, 0));
+  Notes none;
+  return groups.finish(sheet, none);
+}
+
+}  // namespace ontosim

@@ -1,0 +1,63 @@
+#include "base/number_format.hpp"
+#include "io/cells.hpp"
+#include "ontosim/io/writers.hpp"
+
+namespace ontosim {
+namespace {
+
+void append_value(std::string& out, const Column& column, std::size_t row, Format format) {
+  if (column.kind != ColumnKind::text)
+    return append_number(out, column.number(row), column.kind, missing_in(format));
+  const std::string text = column.text(row);
+  if (text.empty()) {
+    out += missing_in(format);
+  } else {
+    append_cell(out, text, format);
+  }
+}
+
+}  // namespace
+
+TableWriter::TableWriter(Output& output, Format format, std::string name, Provenance provenance)
+    : output_(output), format_(format), name_(std::move(name)), provenance_(std::move(provenance)) {}
+
+void TableWriter::write(const Table& part) {
+  constexpr std::size_t kFlushAt = std::size_t{256} << 10;
+  const bool json = format_ == Format::json;
+  // What goes in front of each column's cells.
+  std::vector<std::string> fronts;
+  std::string header;
+  for (const Column& column : part.columns) {
+    std::string front = fronts.empty() ? "" : std::string(1, separator_of(format_));
+    append_cell(header += front, column.name, format_);
+    if (json) append_cell(front, column.name, format_);
+    fronts.push_back(json ? front + ":" : front);
+  }
+  if (!std::exchange(started_, true))
+    text_ = json ? open_json(provenance_) + "  \"" + name_ + "\": [" : header + "\n";
+
+  for (std::size_t row = 0; row < part.rows; ++row) {
+    if (json) text_ += std::exchange(has_rows_, true) ? ",\n    {" : "\n    {";
+    for (std::size_t i = 0; i < fronts.size(); ++i)
+      append_value(text_ += fronts[i], part.columns[i], row, format_);
+    text_ += json ? '}' : '\n';
+    if (text_.size() >= kFlushAt) {
+      output_.write(text_);
+      text_.clear();
+    }
+  }
+}
+
+void TableWriter::finish() {
+  if (format_ == Format::json) text_ += "\n  ]\n}\n";
+  output_.write(text_);
+}
+
+void write_table(Output& output, Format format, const std::string& name, const Table& table,
+                 const Provenance& provenance) {
+  TableWriter writer(output, format, name, provenance);
+  writer.write(table);
+  writer.finish();
+}
+
+}  // namespace ontosim

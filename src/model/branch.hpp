@@ -1,0 +1,27 @@
+// One namespace of a model: its graph, the genes' terms in it, and the information content.
+#pragma once
+
+#include <cmath>
+#include <string>
+#include <vector>
+
+#include "model/graph.hpp"
+
+namespace ontosim {
+
+struct Branch {
+  std::string name;  ///< such as "BP"
+  Graph graph;
+  Lists<Node> gene_terms;              ///< by gene: its distinct direct annotations, ascending
+  std::vector<Index> gene_rows;        ///< by gene: its distinct (term, evidence) rows
+  std::vector<Index> term_rows;        ///< by node: the distinct (gene, evidence) rows made directly to it
+  std::vector<Index> term_genes;       ///< by node: the genes annotated directly to it
+  std::vector<Index> sole_term_genes;  ///< by node: the genes that have no other term
+  std::size_t annotated_genes = 0;
+  std::vector<double> ic;  ///< by node; NaN where the model gives none
+  double max_ic = 0;
+
+  bool has_ic(Node node) const { return !std::isnan(ic[node]); }
+};
+
+}  // namespace ontosim

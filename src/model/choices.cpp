@@ -1,0 +1,150 @@
+#include "model/choices.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+#include "base/strings.hpp"
+#include "model/information_content.hpp"
+
+namespace ontosim {
+namespace {
+
+struct EvidenceGroup {
+  std::string_view name;
+  std::string_view codes;
+};
+
+// The Gene Ontology Consortium's guide to evidence codes, which counts the high-throughput codes as
+// experimental.
+constexpr std::array kEvidenceGroups{
+    EvidenceGroup{"experimental", "EXP IDA IPI IMP IGI IEP HTP HDA HMP HGI HEP"},
+    EvidenceGroup{"high-throughput", "HTP HDA HMP HGI HEP"},
+    EvidenceGroup{"phylogenetic", "IBA IBD IKR IRD"},
+    EvidenceGroup{"computational", "ISS ISO ISA ISM IGC RCA"},
+    EvidenceGroup{"author", "TAS NAS"},
+    EvidenceGroup{"curator", "IC ND"},
+    EvidenceGroup{"electronic", "IEA"},
+};
+
+constexpr std::array<std::string_view, 5> kAllRelations{"is_a", "part_of", "regulates",
+                                                        "positively_regulates", "negatively_regulates"};
+
+bool contains(const std::vector<std::string>& names, std::string_view name) {
+  return std::ranges::find(names, name) != names.end();
+}
+
+std::vector<Index> choose_namespaces(const Ontology& ontology, const std::vector<std::string>& typed) {
+  std::vector<std::size_t> live(ontology.namespaces.size());
+  for (Index term = 0; term < ontology.size(); ++term)
+    live[ontology.namespace_of[term]] += ontology.obsolete[term] == 0 ? 1U : 0U;
+  std::vector<Index> usable = indices(live.size());
+  std::erase_if(usable, [&](Index space) { return live[space] == 0; });
+  if (usable.empty()) throw InputError("the ontology has no live term.");
+
+  if (typed.empty()) {
+    return {*std::ranges::max_element(usable, {}, [&](Index space) {
+      return std::pair(ontology.namespaces[space] == "biological_process", live[space]);
+    })};
+  }
+  std::vector<std::string> names;
+  for (const Index space : usable) names.push_back(ontology.short_name(space));
+  for (const Index space : usable) names.emplace_back(ontology.namespaces[space]);
+  names.emplace_back("all");
+  std::vector<Index> chosen;
+  for (const std::string& name : typed) {
+    const std::size_t i = choose("branch", name, names);
+    if (i + 1 == names.size()) return usable;
+    chosen.push_back(usable[i % usable.size()]);
+  }
+  sort_unique(chosen);
+  return chosen;
+}
+
+std::vector<std::string> choose_relations(const Ontology& ontology, const std::vector<std::string>& typed) {
+  std::vector<std::string> names = ontology.relations.to_vector();
+  names.insert(names.end(), kAllRelations.begin(), kAllRelations.end());
+  names.insert(names.end(), {"all", "has_part"});
+  sort_unique(names);
+  std::vector<std::string> chosen;
+  for (const std::string& name : typed) {
+    const std::string& relation = names[choose("relation", name, names)];
+    if (relation == "has_part") {
+      throw UsageError(
+          "has_part cannot be followed: an annotation to a whole says nothing about each of its parts.");
+    }
+    if (relation == "all") {
+      chosen.insert(chosen.end(), kAllRelations.begin(), kAllRelations.end());
+    } else {
+      chosen.push_back(relation);
+    }
+  }
+  if (chosen.empty()) throw UsageError("--relations needs at least one relation, such as is_a.");
+  sort_unique(chosen);
+  return chosen;
+}
+
+std::vector<std::string> choose_evidence(const Genes& genes, const std::vector<std::string>& typed) {
+  std::vector<std::string> codes = genes.evidence_codes.to_vector();
+  for (const EvidenceGroup& group : kEvidenceGroups) {
+    for (const std::string_view code : split_list(group.codes, ' ')) codes.emplace_back(code);
+  }
+  sort_unique(codes);
+  std::vector<std::string> names = names_of(kEvidenceGroups);
+  names.insert(names.end(), codes.begin(), codes.end());
+  std::vector<std::string> chosen;
+  for (const std::string& name : typed) {
+    const std::size_t i = choose("evidence code or group", name, names);
+    for (const std::string_view code :
+         split_list(i < kEvidenceGroups.size() ? kEvidenceGroups[i].codes : names[i], ' ')) {
+      chosen.emplace_back(code);
+    }
+  }
+  sort_unique(chosen);
+  return chosen;
+}
+
+}  // namespace
+
+std::vector<Choice> evidence_groups() {
+  std::vector<Choice> choices;
+  for (const EvidenceGroup& group : kEvidenceGroups)
+    choices.push_back({std::string(group.name), std::string(group.codes)});
+  return choices;
+}
+
+Selection select(const Ontology& ontology, const Genes& genes, const ModelOptions& options) {
+  Selection selection{.options = options, .namespaces = choose_namespaces(ontology, options.branches)};
+  ModelOptions& spelt = selection.options;
+  spelt.branches.clear();
+  for (const Index space : selection.namespaces) spelt.branches.push_back(ontology.short_name(space));
+
+  spelt.relations = choose_relations(ontology, options.relations);
+  for (Index i = 0; i < ontology.relations.size(); ++i) {
+    selection.follows_relation.push_back(contains(spelt.relations, ontology.relations[i]));
+  }
+
+  spelt.evidence = choose_evidence(genes, options.evidence);
+  spelt.exclude_evidence = choose_evidence(genes, options.exclude_evidence);
+  for (Index i = 0; i < genes.evidence_codes.size(); ++i) {
+    const std::string_view code = genes.evidence_codes[i];
+    selection.keeps_evidence.push_back((spelt.evidence.empty() || contains(spelt.evidence, code)) &&
+                                       !contains(spelt.exclude_evidence, code));
+  }
+
+  selection.excludes_term.resize(ontology.size());
+  for (std::string& id : spelt.exclude_terms) {
+    const Index term = ontology.current(ontology.find(trim(id)));
+    if (term == kNone)
+      throw UsageError(fmt::format("--exclude-terms: {} is not a live term of the ontology.", in_quotes(id)));
+    selection.excludes_term[term] = true;
+    id = ontology.ids[term];
+  }
+  sort_unique(spelt.exclude_terms);
+
+  spelt.ic = choose_ic_model(options.ic).name;
+  return selection;
+}
+
+}  // namespace ontosim

@@ -1,0 +1,26 @@
+#include <fmt/format.h>
+
+#include "base/strings.hpp"
+#include "model/contents.hpp"
+
+namespace ontosim {
+
+std::string Release::describe() const {
+  std::string text = fmt::format("{}ontology {}, ", bundled ? "bundled release: " : "", ontology);
+  if (annotations.empty()) return text + "no annotations";
+  text += "annotations " + annotations;
+  const std::vector<std::string_view> ids = split_list(taxa, ',');
+  if (ids.empty()) return text;
+  return fmt::format("{}, {} {}", text, ids.size() == 1 ? "taxon" : "taxa",
+                     listed(std::vector<std::string>(ids.begin(), ids.end()), 3));
+}
+
+Release DataSet::release() const { return contents_->release; }
+
+Notes DataSet::notes() const {
+  Notes all = contents_->ontology_notes;
+  all.insert(all.end(), contents_->gene_notes.begin(), contents_->gene_notes.end());
+  return all;
+}
+
+}  // namespace ontosim

@@ -1,0 +1,104 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+#include "model/choices.hpp"
+#include "model/contents.hpp"
+#include "model/information_content.hpp"
+#include "ontosim/base/text.hpp"
+
+namespace ontosim {
+namespace {
+
+struct Dropped {
+  std::size_t uninformative = 0;
+  std::size_t by_evidence = 0;
+  std::size_t by_term = 0;
+};
+
+Dropped filter_annotations(const Genes& genes, const Selection& selection, Branch& branch) {
+  const Graph& graph = branch.graph;
+  const std::vector<std::string> codes = genes.evidence_codes.to_vector();
+  const auto no_data = static_cast<Index>(std::ranges::find(codes, "ND") - codes.begin());
+  Dropped dropped;
+  ListsBuilder<Node> gene_terms;
+  branch.gene_rows.resize(genes.size());
+  branch.term_rows.resize(graph.size());
+  for (Index gene = 0; gene < genes.size(); ++gene) {
+    for (const auto& [term, evidence] : genes.annotations[gene]) {
+      const Node node = graph.node_of[term];
+      if (node == kNone) continue;
+      if (!selection.options.keep_root && (evidence == no_data || node == graph.root)) {
+        ++dropped.uninformative;
+      } else if (!selection.keeps_evidence[evidence]) {
+        ++dropped.by_evidence;
+      } else if (selection.excludes_term[term]) {
+        ++dropped.by_term;
+      } else {
+        gene_terms.push(node);
+        ++branch.gene_rows[gene];
+        ++branch.term_rows[node];
+      }
+    }
+    gene_terms.close_set();
+    branch.annotated_genes += branch.gene_rows[gene] > 0 ? 1U : 0U;
+  }
+  branch.gene_terms = gene_terms.finish();
+  branch.term_genes.resize(graph.size());
+  for (const Node node : branch.gene_terms.values) ++branch.term_genes[node];
+  branch.sole_term_genes.resize(graph.size());
+  for (Index gene = 0; gene < genes.size(); ++gene) {
+    if (branch.gene_terms[gene].size() == 1) ++branch.sole_term_genes[branch.gene_terms[gene].front()];
+  }
+  return dropped;
+}
+
+std::string describe(const Branch& branch, const Dropped& dropped) {
+  const auto used = std::ranges::count_if(branch.term_genes, [](Index genes) { return genes > 0; });
+  std::string text =
+      fmt::format("{}: {} annotated to {} of {}", branch.name, counted(branch.annotated_genes, "gene"),
+                  with_commas(static_cast<std::size_t>(used)), counted(branch.graph.size(), "term"));
+  std::vector<std::string> causes;
+  for (const auto& [count, cause] :
+       {std::pair(dropped.uninformative, "as ND or to the root"),
+        std::pair(dropped.by_evidence, "by evidence"), std::pair(dropped.by_term, "by --exclude-terms")}) {
+    if (count > 0) causes.push_back(fmt::format("{} {}", with_commas(count), cause));
+  }
+  return causes.empty() ? text : fmt::format("{}; annotations dropped: {}", text, listed(causes));
+}
+
+}  // namespace
+
+Model::Model(const DataSet& data, const ModelOptions& options) {
+  const Ontology& ontology = data.contents().ontology;
+  const Selection selection = select(ontology, data.contents().genes, options);
+  Contents model{.data = data, .options = selection.options, .keeps_evidence = selection.keeps_evidence};
+  for (const Index space : selection.namespaces) {
+    Branch branch{.name = ontology.short_name(space),
+                  .graph = build_graph(ontology, space, selection.follows_relation)};
+    const Dropped dropped = filter_annotations(data.contents().genes, selection, branch);
+    branch.ic = choose_ic_model(options.ic).compute(branch);
+    for (const double ic : branch.ic) branch.max_ic = std::fmax(branch.max_ic, ic);
+    model.notes.push_back(describe(branch, dropped));
+    model.branches.push_back(std::move(branch));
+  }
+  contents_ = std::make_shared<const Contents>(std::move(model));
+}
+
+const DataSet& Model::data() const { return contents_->data; }
+const ModelOptions& Model::options() const { return contents_->options; }
+const Notes& Model::notes() const { return contents_->notes; }
+
+Settings Model::settings() const {
+  const ModelOptions& o = options();
+  return {{"branch", o.branches},
+          {"relations", o.relations},
+          {"evidence", o.evidence},
+          {"exclude_evidence", o.exclude_evidence},
+          {"exclude_terms", o.exclude_terms},
+          {"keep_root", o.keep_root},
+          {"ic", o.ic}};
+}
+
+}  // namespace ontosim

@@ -1,0 +1,50 @@
+#include "model/name_index.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/strings.hpp"
+
+namespace ontosim {
+
+NameIndex NameIndex::build(std::vector<Entry> entries) {
+  std::erase_if(entries, [](const Entry& entry) { return entry.name.empty(); });
+  std::vector<Index> order = indices(entries.size());
+  std::ranges::stable_sort(order, [&](Index a, Index b) {
+    const int by_name = compare_folded(entries[a].name, entries[b].name);
+    return by_name != 0 ? by_name < 0 : entries[a] < entries[b];
+  });
+  const auto repeats = std::ranges::unique(order, [&](Index a, Index b) {
+    return entries[a].item == entries[b].item && entries[a].name == entries[b].name;
+  });
+  order.erase(repeats.begin(), repeats.end());
+
+  std::vector<Target> targets;
+  targets.reserve(order.size());
+  for (const Index i : order) targets.push_back({entries[i].item, entries[i].rank});
+  return {make_strings(order, [&](Index i) -> const std::string& { return entries[i].name; }),
+          std::move(targets)};
+}
+
+std::vector<Index> NameIndex::find(std::string_view name) const {
+  // A target's position is that of its name.
+  const auto name_of = [&](const Target& target) {
+    return names[static_cast<std::size_t>(&target - targets.data())];
+  };
+  auto target = std::partition_point(targets.begin(), targets.end(),
+                                     [&](const Target& t) { return compare_folded(name_of(t), name) < 0; });
+  std::vector<Index> items;
+  std::pair<bool, NameRank> best;
+  for (; target != targets.end() && equal_folded(name_of(*target), name); ++target) {
+    const std::pair fit{name_of(*target) != name, target->rank};
+    if (items.empty() || fit < best) {
+      items.clear();
+      best = fit;
+    }
+    if (fit == best) items.push_back(target->item);
+  }
+  sort_unique(items);
+  return items;
+}
+
+}  // namespace ontosim

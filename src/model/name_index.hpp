@@ -1,0 +1,38 @@
+// Finds terms and genes by the names that people type.
+#pragma once
+
+#include <compare>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/arrays.hpp"
+
+namespace ontosim {
+
+/// When a name fits several things, the lowest rank wins. The values are stored in data set files.
+enum class NameRank : Index { id = 0, other_id = 1, symbol = 2, alias = 3 };
+
+/// Sorted once and stored, so that opening a data set builds no hash table.
+struct NameIndex {
+  struct Target {
+    Index item;
+    NameRank rank;
+  };
+  struct Entry {
+    std::string name;
+    Index item;
+    NameRank rank;
+    auto operator<=>(const Entry&) const = default;
+  };
+
+  Strings names;  ///< ordered without regard to letter case
+  Array<Target> targets;
+
+  static NameIndex build(std::vector<Entry> entries);
+
+  /// The items of best rank with this exact spelling or, if there are none, in any letter case.
+  std::vector<Index> find(std::string_view name) const;
+};
+
+}  // namespace ontosim

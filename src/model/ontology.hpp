@@ -1,0 +1,67 @@
+// Every term of an ontology with every stated relation. Terms are numbered in the order of their IDs, so
+// nothing depends on the order of a file.
+#pragma once
+
+#include <compare>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/arrays.hpp"
+#include "model/name_index.hpp"
+
+namespace ontosim {
+
+struct Edge {
+  Index target;
+  Index relation;
+  auto operator<=>(const Edge&) const = default;
+};
+
+struct Ontology {
+  Strings ids;
+  Strings names;
+  Strings definitions;
+  Strings namespaces;
+  Strings relations;
+  Array<Index> namespace_of;
+  Array<std::uint8_t> obsolete;
+  Lists<Edge> parents;       ///< between live terms only
+  Lists<Index> replaced_by;  ///< the live terms that an obsolete term leads to
+  Lists<Index> consider;
+  NameIndex lookup;  ///< IDs and alternative IDs
+
+  std::size_t size() const { return ids.size(); }
+  /// The term with this ID or alternative ID, live or obsolete, or kNone. GO_0005634 and OBO IRIs work too.
+  Index find(std::string_view id) const;
+  /// The term itself, the one replacement of an obsolete term, or kNone.
+  Index current(Index term) const;
+  /// What an obsolete term points to, in words; empty if nothing.
+  std::string successors(Index term) const;
+  /// "BP" for biological_process: the initials, if they fit one namespace only; else the full name.
+  std::string short_name(Index space) const;
+};
+
+/// A term as a reader finds it.
+struct TermRecord {
+  struct Parent {
+    std::string relation;
+    std::string id;
+  };
+  std::string id;
+  std::string name;
+  std::string definition;
+  std::string space;
+  bool obsolete = false;
+  std::vector<Parent> parents;
+  std::vector<std::string> alternative_ids;
+  std::vector<std::string> replaced_by;
+  std::vector<std::string> consider;
+};
+
+/// Merges records of one ID and links them. What cannot be linked is counted in `notes`.
+Ontology build_ontology(std::vector<TermRecord> records, std::string_view default_namespace,
+                        std::string_view source, Notes& notes);
+
+}  // namespace ontosim

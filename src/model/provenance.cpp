@@ -1,0 +1,21 @@
+#include "ontosim/model/provenance.hpp"
+
+#include <fmt/format.h>
+
+namespace ontosim {
+namespace {
+
+struct AsText {
+  std::string operator()(std::monostate /*unset*/) const { return "none"; }
+  std::string operator()(bool on) const { return on ? "on" : "off"; }
+  std::string operator()(const std::vector<std::string>& list) const {
+    return list.empty() ? "none" : fmt::format("{}", fmt::join(list, ","));
+  }
+  std::string operator()(const auto& value) const { return fmt::format("{}", value); }
+};
+
+}  // namespace
+
+std::string Setting::text() const { return std::visit(AsText{}, value); }
+
+}  // namespace ontosim

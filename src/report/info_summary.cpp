@@ -1,0 +1,48 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "ontosim/base/text.hpp"
+#include "ontosim/report/summaries.hpp"
+#include "report/text_table.hpp"
+
+namespace ontosim {
+namespace {
+
+constexpr std::size_t kMostRelatives = 25;
+
+Table relatives_table(const Relatives& list) {
+  const std::vector<Relative>& members = list.members;
+  const bool annotations = list.role == "terms" || list.role == "genes";
+  Table table(members.size());
+  table.add_text("id", [&](std::size_t i) { return members[i].id; });
+  if (list.role == "terms") table.add_text("branch", [&](std::size_t i) { return members[i].branch; });
+  if (list.role != "genes") table.add("IC", ColumnKind::score, [&](std::size_t i) { return members[i].ic; });
+  if (std::ranges::any_of(members, [](const Relative& member) { return !member.link.empty(); })) {
+    table.add_text(annotations ? "evidence" : "relation", [&](std::size_t i) { return members[i].link; });
+  }
+  return table.add_text("name", [&](std::size_t i) { return members[i].name; });
+}
+
+}  // namespace
+
+std::string summary(const InfoResult& result) {
+  std::string text;
+  bool shortened = false;
+  for (const ItemInfo& item : result.items) {
+    text += fmt::format("{}{}  {}\n", text.empty() ? "" : "\n", item.self.id, item.self.name);
+    if (!item.description.empty()) text += item.description + "\n";
+    if (item.kind == ItemKind::term)
+      text += fmt::format("{}, IC {}\n", item.self.branch, format_number(item.self.ic, ColumnKind::score));
+    for (const Relatives& list : item.relatives) {
+      const std::size_t most = item.kind == ItemKind::gene ? SIZE_MAX : kMostRelatives;
+      text += fmt::format("\n{}{}: {}\n", list.role, list.role == "genes" ? " at or below it" : "",
+                          with_commas(list.members.size()));
+      if (!list.members.empty()) text += aligned(relatives_table(list), most);
+      shortened |= list.members.size() > most;
+    }
+  }
+  return shortened ? text + "\n--format tsv and --format json give the whole lists.\n" : text;
+}
+
+}  // namespace ontosim

@@ -1,0 +1,88 @@
+// Edge lists: the best or the high enough cells of a matrix.
+#include <algorithm>
+#include <cmath>
+
+#include "ontosim/similarity/similarity.hpp"
+
+namespace ontosim {
+namespace {
+
+using Receive = std::function<void(std::span<const ScoredPair>)>;
+
+bool better(const ScoredPair& x, const ScoredPair& y) {
+  return x.score > y.score || (x.score == y.score && x.pair.b < y.pair.b);
+}
+
+class EdgeSink final : public BandSink {
+ public:
+  EdgeSink(const Items& rows, const Items& columns, const EdgeOptions& options, const Receive& receive)
+      : rows_(rows),
+        columns_(columns),
+        top_(options.top),
+        least_(options.min ? static_cast<float>(*options.min) : -INFINITY),
+        each_pair_once_(!options.top && rows.labels == columns.labels),
+        receive_(receive) {}
+
+  std::size_t bytes_per_score() const override {
+    return top_ && *top_ < columns_.size() / 16 ? 2 : 2 * sizeof(ScoredPair);
+  }
+  void begin(unsigned workers) override { found_.resize(workers); }
+
+  void take(const Band& band, unsigned worker) override {
+    std::vector<ScoredPair> found = std::move(found_[worker]);
+    found.clear();
+    for (std::size_t i = 0; i < band.scores.rows; ++i)
+      select(static_cast<std::uint32_t>(band.first_row + i), band.scores.row(i), found);
+    found_[worker] = std::move(found);
+  }
+
+  void commit(const Band& /*band*/, unsigned worker) override { receive_(found_[worker]); }
+
+ private:
+  void select(std::uint32_t row, std::span<const float> scores, std::vector<ScoredPair>& found) const {
+    const auto first = static_cast<std::ptrdiff_t>(found.size());
+    const auto keep_best = [&] {
+      const auto kept = std::min(found.size() - static_cast<std::size_t>(first), *top_);
+      std::partial_sort(found.begin() + first, found.begin() + first + static_cast<std::ptrdiff_t>(kept),
+                        found.end(), better);
+      found.resize(static_cast<std::size_t>(first) + kept);
+    };
+    float least = least_;
+    for (std::uint32_t column = each_pair_once_ ? row + 1 : 0; column < scores.size(); ++column) {
+      if (!(scores[column] >= least) || columns_.indices[column] == rows_.indices[row]) continue;
+      found.push_back({{row, column}, scores[column]});
+      if (top_ && (found.size() - static_cast<std::size_t>(first)) / 2 >= *top_) {
+        keep_best();
+        least = std::nextafter(found.back().score, INFINITY);
+      }
+    }
+    if (top_) keep_best();
+  }
+
+  const Items& rows_;
+  const Items& columns_;
+  std::optional<std::size_t> top_;
+  float least_;
+  bool each_pair_once_;
+  const Receive& receive_;
+  std::vector<std::vector<ScoredPair>> found_;
+};
+
+}  // namespace
+
+Table pair_table(const Items& rows, const Items& columns, std::span<const ScoredPair> pairs) {
+  Table table(pairs.size());
+  table.add_text("a", [&rows, pairs](std::size_t i) { return rows.labels[pairs[i].pair.a]; })
+      .add_text("b", [&columns, pairs](std::size_t i) { return columns.labels[pairs[i].pair.b]; })
+      .add("similarity", ColumnKind::score, [pairs](std::size_t i) { return pairs[i].score; });
+  return table;
+}
+
+void Similarity::edges(const Items& rows, const Items& columns, const EdgeOptions& options,
+                       const Receive& receive, const Execution& execution, Shard shard) const {
+  if (options.top == 0U) throw UsageError("--top must be at least 1.");
+  EdgeSink sink(rows, columns, options, receive);
+  stream(rows, columns, sink, execution, shard);
+}
+
+}  // namespace ontosim

@@ -1,0 +1,23 @@
+// Runs a scorer within a memory cap and streams its bands to a sink.
+#pragma once
+
+#include "ontosim/similarity/similarity.hpp"
+#include "similarity/scorer.hpp"
+
+namespace ontosim {
+
+/// The scorer numbers its rows from 0; the sink sees them as `rows`. `execution.memory` is what is left
+/// for the engine itself.
+void run_engine(Scorer& scorer, Range rows, std::size_t columns, BandSink& sink, const Execution& execution);
+
+/// Copies a matrix into memory.
+class MatrixSink final : public BandSink {
+ public:
+  explicit MatrixSink(MatrixView<float> out) : out_(out) {}
+  void take(const Band& band, unsigned worker) override;
+
+ private:
+  MatrixView<float> out_;
+};
+
+}  // namespace ontosim

@@ -1,0 +1,96 @@
+// Listed pairs by best matches, in the same order of operations as the matrix.
+#include <algorithm>
+#include <cmath>
+
+#include "base/buffer.hpp"
+#include "base/parallel.hpp"
+#include "similarity/genes/best_match.hpp"
+#include "similarity/genes/listed_pairs.hpp"
+
+namespace ontosim {
+namespace {
+
+template <class Value>
+float reduce(simd::Reduction reduction, std::size_t count, const Value& value) {
+  const auto fold = [&](float total, auto step) {
+    for (std::size_t i = 0; i < count; ++i) total = step(total, value(i));
+    return total;
+  };
+  if (reduction == simd::Reduction::sum) return fold(0, std::plus{});
+  if (reduction == simd::Reduction::max)
+    return fold(-INFINITY, [](float a, float b) { return std::max(a, b); });
+  return fold(INFINITY, [](float a, float b) { return std::min(a, b); });
+}
+
+// Sets out[2 * pair + side] to the reduction over that side's own terms.
+void reduce_sides(const TermMeasure& measure, BestMatchRule rule, const UsedTerms& used,
+                  std::span<const Pair> pairs, std::vector<float>& out, const Execution& execution) {
+  struct Partner {
+    Index set;
+    Index side;
+  };
+  const auto partners = group_into_lists<Partner>(used.sets.size(), [&](auto emit) {
+    for (Index i = 0; i < pairs.size(); ++i) {
+      emit(pairs[i].a, Partner{pairs[i].b, 2 * i});
+      emit(pairs[i].b, Partner{pairs[i].a, 2 * i + 1});
+    }
+  });
+  // Each set has one row of matches per term, and one column per partner.
+  std::vector<std::size_t> starts{0};
+  for (std::size_t set = 0; set < partners.size(); ++set) {
+    starts.push_back(starts.back() + used.sets[set].size() * partners[set].size());
+  }
+  Buffer buffer;
+  float* matches = buffer.reserve(starts.back());
+  for_each_term_row(measure, used, execution, [&](Index set, Index term, const float* scores) {
+    float* match = matches + starts[set] + term * partners[set].size();
+    for (const Partner partner : partners[set]) {
+      const auto others = used.sets[partner.set];
+      *match++ = reduce(rule.inner, others.size(), [&](std::size_t i) { return scores[others[i]]; });
+    }
+  });
+  out.resize(2 * pairs.size());
+  for (std::size_t set = 0; set < partners.size(); ++set) {
+    const std::size_t count = partners[set].size();
+    for (std::size_t column = 0; column < count; ++column) {
+      out[partners[set][column].side] = reduce(rule.outer, used.sets[set].size(), [&](std::size_t term) {
+        return matches[starts[set] + term * count + column];
+      });
+    }
+  }
+}
+
+}  // namespace
+
+std::vector<float> best_match_pairs(const TermMeasure& measure, BestMatchRule rule, const Lists<Node>& sets,
+                                    std::span<const Pair> pairs, const Execution& execution) {
+  const auto size = [&](Index set) { return sets[set].empty() ? NAN : static_cast<float>(sets[set].size()); };
+  const auto bytes = [&](Pair pair) {
+    return (sets[pair.a].size() + sets[pair.b].size() + 12) * sizeof(float);
+  };
+  const auto share = [&](std::size_t done) {
+    return static_cast<double>(done) / static_cast<double>(pairs.size());
+  };
+  std::vector<float> scores(pairs.size());
+  std::vector<float> sides;
+  for (const Range run : runs_within(pairs, execution.memory / 2, bytes)) {
+    const auto some = run.of(pairs);
+    reduce_sides(measure, rule, paired_sets(sets, some), some, sides,
+                 step_of(execution, "scoring", share(run.begin), share(run.end)));
+    // Each pair fills a row, so that the matrix's own kernel finishes it.
+    alignas(64) std::array<float, kLanes> r{};
+    alignas(64) std::array<float, kLanes> k{};
+    std::array<float, kLanes> n{};
+    for (std::size_t i = 0; i < some.size(); ++i) {
+      const float m = size(some[i].a);
+      r.fill(sides[2 * i]);
+      k.fill(sides[2 * i + 1]);
+      n.fill(size(some[i].b));
+      simd::finish(rule.finish, r.data(), k.data(), {&m, 1}, n.data());
+      scores[run.begin + i] = r[0];
+    }
+  }
+  return scores;
+}
+
+}  // namespace ontosim

@@ -1,0 +1,167 @@
+// From typed names to items, with a cause for each that cannot be scored.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+#include <unordered_set>
+
+#include "base/strings.hpp"
+#include "base/tally.hpp"
+#include "similarity/contents.hpp"
+
+namespace ontosim {
+namespace {
+
+constexpr std::string_view kUnknown = "unknown";
+
+struct Resolved {
+  Index index = Items::kMissing;
+  std::string cause;  ///< why it is missing or, with an index, how it was changed
+  std::string detail;
+};
+
+std::string branch_names(const Similarity::Contents& in) { return listed(in.model.options().branches); }
+
+bool has_terms(const Similarity::Contents& in, Index gene) {
+  return std::ranges::any_of(in.branches, [&](const BranchMeasure& measure) {
+    return std::ranges::any_of(measure.branch->gene_terms[gene],
+                               [&](Node node) { return measure.can_score(node); });
+  });
+}
+
+Resolved resolve_gene(const Similarity::Contents& in, std::string_view name) {
+  const Genes& genes = in.model.contents().genes();
+  const std::vector<Index> found = genes.find(name);
+  if (found.empty()) return {.cause = std::string(kUnknown)};
+  if (found.size() > 1) return {.cause = "ambiguous", .detail = genes.describe(found)};
+  if (!has_terms(in, found.front())) return {.cause = "without a term in " + branch_names(in)};
+  return {found.front()};
+}
+
+Resolved resolve_term(const Similarity::Contents& in, std::string_view id) {
+  const Ontology& ontology = in.model.contents().ontology();
+  const Index found = ontology.find(id);
+  if (found == kNone) return {.cause = std::string(kUnknown)};
+  const Index term = ontology.current(found);
+  if (term == kNone) return {.cause = "obsolete", .detail = ontology.successors(found)};
+  for (const BranchMeasure& measure : in.branches) {
+    const Node node = measure.branch->graph.node_of[term];
+    if (node == kNone) continue;
+    if (!measure.can_score(node)) {
+      return {.cause =
+                  fmt::format("without annotations, which {} needs and wang does not", in.options.measure)};
+    }
+    if (term != found) return {term, "obsolete, and replaced", std::string(ontology.ids[term])};
+    if (ontology.lookup.find(id).size() == 1 && !equal_folded(ontology.ids[term], id)) {
+      return {term, "given by an alternative ID", std::string(ontology.ids[term])};
+    }
+    return {term};
+  }
+  return {.cause = fmt::format("outside {}; use --branch {}", branch_names(in),
+                               ontology.short_name(ontology.namespace_of[term]))};
+}
+
+std::string likely_cause(const Similarity::Contents& in, const Items& items) {
+  const Ontology& ontology = in.model.contents().ontology();
+  const Genes& genes = in.model.contents().genes();
+  const std::string_view first = trim(items.labels.front());
+  if (items.kind == ItemKind::term) {
+    if (!genes.find(first).empty()) return fmt::format("{} is a gene; `ontosim genes` compares those", first);
+    return fmt::format("this ontology's IDs look like {}", ontology.ids[ontology.size() / 2]);
+  }
+  if (ontology.find(first) != kNone)
+    return fmt::format("{} is a term; `ontosim terms` compares those", first);
+  if (genes.size() == 0) return "the data hold no annotations; give --annotations";
+  Index example = 0;
+  while (example + 1 < genes.size() && genes.annotations[example].empty()) ++example;
+  return fmt::format(
+      "the data's genes look like {}; another organism needs --annotations, other IDs need --names",
+      genes.describe(example));
+}
+
+// In human MF, a tenth of all genes are annotated to protein binding and nothing else.
+void note_catch_all_term(const Ontology& ontology, const Branch& branch, Items& items) {
+  constexpr std::size_t kLeastGenes = 100;
+  constexpr std::size_t kLeastPercent = 5;
+  std::map<Node, std::unordered_set<Index>> only_term;
+  for (const Index gene : items.indices) {
+    if (gene != Items::kMissing && branch.gene_terms[gene].size() == 1)
+      only_term[branch.gene_terms[gene].front()].insert(gene);
+  }
+  for (const auto& [node, genes] : only_term) {
+    const std::size_t everywhere = branch.sole_term_genes[node];
+    if (genes.size() < 2 || everywhere < kLeastGenes ||
+        100 * everywhere < kLeastPercent * branch.annotated_genes)
+      continue;
+    const Index term = branch.graph.term_of[node];
+    items.notes.push_back(fmt::format(
+        "{0} carry only {1} ({2}) in {3}, and so look identical; --exclude-terms {2} leaves it out",
+        counted(genes.size(), "gene"), ontology.names[term], ontology.ids[term], branch.name));
+  }
+}
+
+void add_gene_notes(const Similarity::Contents& in, Items& items) {
+  if (items.kind == ItemKind::term) return;
+  for (const BranchMeasure& measure : in.branches)
+    note_catch_all_term(in.model.contents().ontology(), *measure.branch, items);
+}
+
+}  // namespace
+
+Items Similarity::find(ItemKind kind, std::vector<std::string> names) const {
+  Items items{.kind = kind, .labels = std::move(names)};
+  Tally tally;
+  StringMap<Index> seen;
+  std::unordered_map<Index, std::string_view> first_label;
+  for (const std::string& label : items.labels) {
+    const auto [known, is_new] = seen.emplace(label, Items::kMissing);
+    if (is_new) {
+      Resolved found = (kind == ItemKind::term ? resolve_term : resolve_gene)(*contents_, trim(label));
+      known->second = found.index;
+      const MissingItem remark{label, std::move(found.cause), std::move(found.detail)};
+      if (found.index == Items::kMissing) {
+        tally.add("missing, " + remark.cause, remark.describe());
+        items.missing.push_back(remark);
+      } else if (!remark.cause.empty()) {
+        tally.add(remark.cause, remark.describe());
+      } else if (const auto [first, is_first] = first_label.emplace(found.index, label); !is_first) {
+        tally.add("named twice", fmt::format("{} = {}", first->second, label));
+      }
+    }
+    items.indices.push_back(known->second);
+  }
+  tally.report({}, noun_of(kind), items.notes);
+  const auto unknown =
+      static_cast<std::size_t>(std::ranges::count(items.missing, kUnknown, &MissingItem::cause));
+  if (2 * unknown > seen.size()) items.notes.push_back(likely_cause(*contents_, items));
+  add_gene_notes(*contents_, items);
+  return items;
+}
+
+Items Similarity::all(ItemKind kind) const {
+  const Ontology& ontology = model().contents().ontology();
+  const Genes& genes = model().contents().genes();
+  const auto is_listed = [&](Index term) {
+    return std::ranges::any_of(contents_->branches, [&](const BranchMeasure& measure) {
+      const Node node = measure.branch->graph.node_of[term];
+      return node != kNone && measure.can_score(node) &&
+             (genes.size() == 0 || measure.branch->term_genes[node] > 0);
+    });
+  };
+  Items items{.kind = kind};
+  const Strings& ids = kind == ItemKind::term ? ontology.ids : genes.ids;
+  for (Index item = 0; item < ids.size(); ++item) {
+    if (!(kind == ItemKind::term ? is_listed(item) : has_terms(*contents_, item))) continue;
+    items.labels.emplace_back(ids[item]);
+    items.indices.push_back(item);
+  }
+  if (items.size() == 0) {
+    items.notes.push_back(
+        fmt::format("No annotation is left in {}: check --annotations, --branch and the evidence filters",
+                    branch_names(*contents_)));
+  }
+  add_gene_notes(*contents_, items);
+  return items;
+}
+
+}  // namespace ontosim

@@ -1,0 +1,42 @@
+// What a gene measure must provide. It sees genes as sets of terms; an empty set scores NaN.
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "base/arrays.hpp"
+#include "model/graph.hpp"
+#include "ontosim/base/execution.hpp"
+#include "ontosim/base/matrix.hpp"
+#include "ontosim/similarity/items.hpp"
+
+namespace ontosim {
+
+/// Computes one matrix. The engine cuts the rows into blocks that fit in memory, prepares each in turn,
+/// and has its workers fill that block's bands: runs of kLanes rows from the block's start.
+class Scorer {
+ public:
+  virtual ~Scorer() = default;
+  /// The scratch memory of each worker.
+  virtual std::size_t worker_bytes() const = 0;
+  /// The memory that preparing this block takes. It grows with the block.
+  virtual std::size_t block_bytes(Range /*rows*/) const { return 0; }
+  /// The share of a block's time that prepare() takes, for the progress bar.
+  virtual double preparing_share() const { return 0; }
+  virtual void prepare(Range rows, const Execution& execution) = 0;
+  /// Safe from several workers at once.
+  virtual void fill(Range band, MatrixView<float> out, unsigned worker) = 0;
+};
+
+class SetMeasure {
+ public:
+  virtual ~SetMeasure() = default;
+  virtual std::unique_ptr<Scorer> scorer(const Lists<Node>& rows, const Lists<Node>& columns) const = 0;
+  /// The same scores as the matrix holds, without computing it.
+  virtual std::vector<float> pairs(const Lists<Node>& sets, std::span<const Pair> pairs,
+                                   const Execution& execution) const = 0;
+};
+
+}  // namespace ontosim

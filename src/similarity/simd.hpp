@@ -1,0 +1,65 @@
+// The engine's vector kernels, behind ordinary functions. A row is kLanes floats, aligned to a cache line.
+// Every kernel treats lanes alike and fuses no multiply with an add, so results are the same on every
+// instruction set and in every lane.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <span>
+
+#include "base/arrays.hpp"
+
+namespace ontosim {
+
+/// Four cache lines: enough work per annotation to hide the branch that ends a gene's loop.
+constexpr std::size_t kLanes = 64;
+
+namespace simd {
+
+enum class Reduction { max, min, sum };
+
+/// For each of the sets in `range`, one row of `out`: the reduction of the table rows that the set lists, in
+/// that order. If `upcoming` is a table that will be read next, the same rows of it are prefetched.
+void reduce_rows(Reduction reduction, const float* table, const Lists<Index>& sets, Range range, float* out,
+                 const float* upcoming = nullptr);
+
+/// out[lane * stride + i] = row i's lane, for the first `count` rows and `lanes` lanes.
+void transpose(const float* rows, std::size_t count, std::size_t lanes, float* out, std::size_t stride);
+
+/// Visits the rows in `order`. Each becomes the maximum of 0, the rows that its entry of `parents` lists,
+/// and the next row of `marks` if its step is the next of `marked_steps`, which ends with kNone.
+void sweep_max(float* panel, std::span<const Index> order, const Lists<Index>& parents,
+               const Index* marked_steps, const float* marks);
+
+/// For each of the lists in `range`, one row of `out`: the sum over its entries of (weight + mark) / 2, in
+/// the lanes whose mark is not the lowest float. `mark_of` gives an entry's row of `marks`, or kNone.
+void sum_marked(const Lists<Index>& lists, const float* weights, Range range, const Index* mark_of,
+                const float* marks, float* out);
+
+/// How what two terms share, x, and their own amounts, a and b, become a score. 0/0 gives 0.
+enum class Formula {
+  shared,  ///< x
+  dice,    ///< min(1, 2x / (a + b))
+  jiang,   ///< 1 - (a + b - 2x), within [0, 1]
+};
+
+/// Replaces x in each row; `a` holds the lanes' amounts and `b` the rows'.
+void apply(Formula formula, float* rows, const float* a, std::span<const float> b);
+
+/// How the reductions r and k over two genes' m and n terms become a score.
+enum class Finish { pooled_mean, mean_of_means, larger_mean, larger, grand_mean, hausdorff };
+
+/// Replaces r in each row. k has the same shape; m holds one size per row and n one per lane. A size of NaN
+/// gives NaN.
+void finish(Finish how, float* r, const float* k, std::span<const float> m, const float* n);
+
+}  // namespace simd
+
+/// kLanes rows: the unit in which scores are transposed and finished.
+struct alignas(64) Tile {
+  std::array<float, kLanes * kLanes> values;
+  float* data() { return values.data(); }
+  float* row(std::size_t i) { return data() + i * kLanes; }
+};
+
+}  // namespace ontosim

@@ -1,0 +1,74 @@
+// Measures that sum weights over all common ancestors.
+#include <functional>
+
+#include "similarity/terms/measures.hpp"
+#include "similarity/terms/scoring.hpp"
+#include "similarity/terms/weighted_ancestors.hpp"
+
+namespace ontosim::terms {
+namespace {
+
+using simd::Formula;
+using Weigh = std::function<WeightedAncestors(std::span<const Node> terms)>;
+
+class AncestorSumMeasure final : public TermMeasure {
+ public:
+  AncestorSumMeasure(const Graph& graph, Formula formula, Weigh weigh)
+      : graph_(graph), scoring_{formula}, weigh_(std::move(weigh)) {}
+
+  std::unique_ptr<Panels> panels(std::vector<Node> rows) const override {
+    return std::make_unique<Sums>(*this, std::move(rows));
+  }
+  std::size_t panel_bytes(std::size_t rows) const override { return 2 * rows * kLanes * sizeof(float); }
+
+ private:
+  class Sums final : public Panels {
+   public:
+    Sums(const AncestorSumMeasure& measure, std::vector<Node> rows)
+        : measure_(measure),
+          rows_(std::move(rows)),
+          weighted_(measure.weigh_(rows_)),
+          totals_(weighted_.totals()) {}
+
+    std::size_t height() const override { return rows_.size(); }
+    void fill(std::span<const Node> lanes, float* panel) const override {
+      const WeightedAncestors of_lanes = measure_.weigh_(lanes);
+      const std::vector<float> lane_totals = of_lanes.totals();
+      const CommonSums sums(measure_.graph_, of_lanes, {0, lanes.size()});
+      // Rows are scored while their sums are still in the cache.
+      constexpr std::size_t kRowsAtOnce = 256;
+      const Range all{0, rows_.size()};
+      for (std::size_t i = 0; i < all.pieces(kRowsAtOnce); ++i) {
+        const Range some = all.piece(i, kRowsAtOnce);
+        float* out = panel + some.begin * kLanes;
+        sums.fill(weighted_, some, out);
+        measure_.scoring_.apply(lanes, lane_totals, some.of(rows_), some.of(totals_), out);
+      }
+    }
+
+   private:
+    const AncestorSumMeasure& measure_;
+    std::vector<Node> rows_;
+    WeightedAncestors weighted_;
+    std::vector<float> totals_;
+  };
+
+  const Graph& graph_;
+  Scoring scoring_;
+  Weigh weigh_;
+};
+
+std::unique_ptr<TermMeasure> by_paths(const Graph& graph, std::vector<double> by_edge) {
+  return std::make_unique<AncestorSumMeasure>(
+      graph, Formula::dice,
+      [&graph, by_edge = std::move(by_edge)](auto terms) { return weigh_paths(graph, terms, by_edge); });
+}
+
+}  // namespace
+
+std::unique_ptr<TermMeasure> wang(const Branch& branch, const Ontology& ontology,
+                                  const MeasureOptions& options) {
+  return by_paths(branch.graph, wang_edge_weights(branch.graph, ontology, options.weights));
+}
+
+}  // namespace ontosim::terms

@@ -1,0 +1,40 @@
+// The last step of many term measures: from what two terms share to their score.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <span>
+#include <vector>
+
+#include "similarity/term_measure.hpp"
+
+namespace ontosim {
+
+struct Scoring {
+  simd::Formula formula = simd::Formula::shared;
+  /// The score of a term with itself where the formula is 0/0.
+  float empty_self = 1;
+
+  /// `own_of_lanes` and `own_of_rows` are the terms' own amounts; `panel` starts at the first of `rows`.
+  void apply(std::span<const Node> lanes, std::span<const float> own_of_lanes, std::span<const Node> rows,
+             std::span<const float> own_of_rows, float* panel) const {
+    std::array<float, kLanes> padded{};
+    std::ranges::copy(own_of_lanes, padded.begin());
+    simd::apply(formula, panel, padded.data(), own_of_rows);
+    if (formula == simd::Formula::shared || formula == simd::Formula::jiang) return;
+    for (std::size_t lane = 0; lane < lanes.size(); ++lane) {
+      const Index row = padded[lane] == 0 ? position_of(lanes[lane], rows) : kNone;
+      if (row != kNone) panel[row * kLanes + lane] = empty_self;
+    }
+  }
+};
+
+/// values[node] for each of the nodes.
+inline std::vector<float> values_at(std::span<const Node> nodes, std::span<const float> values) {
+  std::vector<float> picked;
+  picked.reserve(nodes.size());
+  for (const Node node : nodes) picked.push_back(values[node]);
+  return picked;
+}
+
+}  // namespace ontosim
