@@ -75,7 +75,7 @@ class ListsBuilder {
   /// Closes the list as a set: sorted, each value once.
   void close_set() {
     const auto first = values_.begin() + offsets_.back();
-    std::sort(first, values_.end());
+    if (values_.end() - first > 1) std::sort(first, values_.end());
     values_.erase(std::unique(first, values_.end()), values_.end());
     close();
   }

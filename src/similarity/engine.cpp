@@ -7,6 +7,7 @@
 
 #include "base/buffer.hpp"
 #include "base/parallel.hpp"
+#include "similarity/mirror.hpp"
 #include "similarity/simd.hpp"
 
 namespace ontosim {
@@ -41,7 +42,7 @@ std::vector<Range> plan_blocks(const Scorer& scorer, std::size_t rows, std::size
 
 }  // namespace
 
-void run_engine(Scorer& scorer, Range rows, std::size_t columns, BandSink& sink, const Execution& execution) {
+void run_engine(Scorer& scorer, Range rows, std::size_t columns, bool square, BandSink& sink, const Execution& execution) {
   const std::size_t band_scores = std::min(kLanes, rows.size()) * columns;
   const std::size_t worker_bytes =
       scorer.worker_bytes() + band_scores * (sizeof(float) + sink.bytes_per_score());
@@ -51,6 +52,12 @@ void run_engine(Scorer& scorer, Range rows, std::size_t columns, BandSink& sink,
       std::clamp<std::size_t>(execution.memory / 2 / (worker_bytes + 1), 1, worker_count(execution)));
   const std::vector<Range> blocks =
       plan_blocks(scorer, rows.size(), execution.memory, team.threads * worker_bytes);
+
+  // Beyond this size the tiles kept are so far from the diagonal that they save little.
+  constexpr std::size_t kLargestMirror = std::size_t{128} << 20;
+  const bool mirrored = square && blocks.size() == 1 && scorer.gains_from_symmetry();
+  const std::size_t spare = mirrored ? execution.memory - team.threads * worker_bytes - scorer.block_bytes(blocks[0]) : 0;
+  const Mirror mirror(columns, team.threads, std::min(spare, kLargestMirror));
 
   sink.begin(team.threads);
   std::vector<Buffer> buffers(team.threads);
@@ -67,7 +74,8 @@ void run_engine(Scorer& scorer, Range rows, std::size_t columns, BandSink& sink,
         block.pieces(kLanes), step_of(team, "scoring", prepared, to), {},
         [&](std::size_t i, unsigned worker) {
           const Range band = block.piece(i, kLanes);
-          scorer.fill(band, view(band, worker), worker);
+          scorer.fill(band, mirror.known(band), view(band, worker), worker);
+          mirror.exchange(band, view(band, worker));
           sink.take({rows.begin + band.begin, view(band, worker)}, worker);
         },
         [&](std::size_t i, unsigned worker) {

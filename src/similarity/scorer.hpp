@@ -26,8 +26,10 @@ class Scorer {
   /// The share of a block's time that prepare() takes, for the progress bar.
   virtual double preparing_share() const { return 0; }
   virtual void prepare(Range rows, const Execution& execution) = 0;
-  /// Safe from several workers at once.
-  virtual void fill(Range band, MatrixView<float> out, unsigned worker) = 0;
+  /// Whether fill() is faster for skipping columns, by more than it costs to keep and transpose them.
+  virtual bool gains_from_symmetry() const { return false; }
+  /// May skip the `known` columns, which are whole strips of kLanes. Safe from several workers at once.
+  virtual void fill(Range band, Range known, MatrixView<float> out, unsigned worker) = 0;
 };
 
 class SetMeasure {

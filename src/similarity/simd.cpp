@@ -1,8 +1,9 @@
 #include "similarity/simd.hpp"
 
+#include <algorithm>
 #include <array>
 #include <limits>
-#include <vector>
+#include <memory>
 
 #include "ontosim/similarity/similarity.hpp"
 
@@ -12,6 +13,7 @@
 #define HWY_TARGET_INCLUDE "similarity/simd.cpp"
 #include <hwy/foreach_target.h>
 // foreach_target.h must come first.
+#include <hwy/cache_control.h>
 #include <hwy/highway.h>
 
 #define ONTOSIM_EACH_VECTOR(v) _Pragma("GCC unroll 16") for (std::size_t v = 0; (v) < kVectors; ++(v))
@@ -37,38 +39,65 @@ HWY_INLINE void store(Vector value, float* rows, std::size_t row, std::size_t v)
 
 HWY_INLINE Vector all(float value) { return hn::Set(kTag, value); }
 
-template <Reduction kReduction, bool kPrefetch>
-void reduce_rows_as(const float* table, const Lists<Index>& sets, Range range, float* out,
-                    const float* upcoming) {
+HWY_INLINE void prefetch_row(const float* row) {
+  for (std::size_t lane = 0; lane < kLanes; lane += 16) hwy::Prefetch(row + lane);
+}
+
+template <Reduction kReduction, std::size_t kAhead>
+HWY_INLINE void reduce_set(const float* table, std::size_t width, std::span<const Index> set, float* out) {
   constexpr float kInfinity = std::numeric_limits<float>::infinity();
-  constexpr float kStart =
-      kReduction == Reduction::sum ? 0 : (kReduction == Reduction::max ? -kInfinity : kInfinity);
-  for (std::size_t set = range.begin; set < range.end; ++set) {
-    Row total;
-    ONTOSIM_EACH_VECTOR(v) total[v] = all(kStart);
-    for (const Index row : sets[set]) {
-      if constexpr (kPrefetch) {
-        for (std::size_t lane = 0; lane < kLanes; lane += 16)
-          __builtin_prefetch(upcoming + row * kLanes + lane, 0, 2);
-      }
-      ONTOSIM_EACH_VECTOR(v) {
-        if constexpr (kReduction == Reduction::sum) total[v] = hn::Add(total[v], load(table, row, v));
-        if constexpr (kReduction == Reduction::max) total[v] = hn::Max(total[v], load(table, row, v));
-        if constexpr (kReduction == Reduction::min) total[v] = hn::Min(total[v], load(table, row, v));
-      }
+  constexpr float kStart = kReduction == Reduction::sum ? 0 : (kReduction == Reduction::max ? -kInfinity : kInfinity);
+  Row total;
+  ONTOSIM_EACH_VECTOR(v) total[v] = all(kStart);
+  for (const Index line : set) {
+    const float* row = table + line * width;
+    if constexpr (kAhead > 0) prefetch_row(row + kAhead);
+    ONTOSIM_EACH_VECTOR(v) {
+      if constexpr (kReduction == Reduction::sum) total[v] = hn::Add(total[v], load(row, 0, v));
+      if constexpr (kReduction == Reduction::max) total[v] = hn::Max(total[v], load(row, 0, v));
+      if constexpr (kReduction == Reduction::min) total[v] = hn::Min(total[v], load(row, 0, v));
     }
-    ONTOSIM_EACH_VECTOR(v) store(total[v], out, set - range.begin, v);
+  }
+  ONTOSIM_EACH_VECTOR(v) store(total[v], out, 0, v);
+}
+
+template <Reduction kReduction>
+struct Reducing {
+  static void rows(const float* rows, const Lists<Index>& sets, Range range, float* out) {
+    for (std::size_t set = range.begin; set < range.end; ++set, out += kLanes) reduce_set<kReduction, 0>(rows, kLanes, sets[set], out);
+  }
+
+  static void lines(const float* table, std::size_t width, std::span<const Index> set, std::size_t count, float* out) {
+    constexpr std::size_t kAhead = 2 * kLanes;
+    std::size_t at = 0;
+    for (; at + kAhead < count; at += kLanes) reduce_set<kReduction, kAhead>(table + at, width, set, out + at);
+    for (; at < count; at += kLanes) reduce_set<kReduction, 0>(table + at, width, set, out + at);
+  }
+};
+
+void reduce_rows(Reduction reduction, const float* rows, const Lists<Index>& sets, Range range, float* out) {
+  constexpr std::array kKernels{Reducing<Reduction::max>::rows, Reducing<Reduction::min>::rows, Reducing<Reduction::sum>::rows};
+  kKernels[static_cast<std::size_t>(reduction)](rows, sets, range, out);
+}
+
+void reduce_lines(Reduction reduction, const float* table, std::size_t width, std::span<const Index> set, std::size_t count, float* out) {
+  constexpr std::array kKernels{Reducing<Reduction::max>::lines, Reducing<Reduction::min>::lines, Reducing<Reduction::sum>::lines};
+  kKernels[static_cast<std::size_t>(reduction)](table, width, set, count, out);
+}
+
+void gather_rows(const float* table, std::size_t width, std::size_t count, float* rows) {
+  constexpr std::size_t kAhead = 16;
+  for (std::size_t row = 0; row < count; ++row) {
+    if (row + kAhead < count) prefetch_row(table + (row + kAhead) * width);
+    ONTOSIM_EACH_VECTOR(v) store(load(table + row * width, 0, v), rows, row, v);
   }
 }
 
-void reduce_rows(Reduction reduction, const float* table, const Lists<Index>& sets, Range range, float* out,
-                 const float* upcoming) {
-  constexpr std::array kKernels{
-      std::array{reduce_rows_as<Reduction::max, false>, reduce_rows_as<Reduction::max, true>},
-      std::array{reduce_rows_as<Reduction::min, false>, reduce_rows_as<Reduction::min, true>},
-      std::array{reduce_rows_as<Reduction::sum, false>, reduce_rows_as<Reduction::sum, true>}};
-  kKernels[static_cast<std::size_t>(reduction)][upcoming != nullptr ? 1 : 0](table, sets, range, out,
-                                                                             upcoming);
+void scatter_rows(const float* rows, std::size_t count, float* table, std::size_t width) {
+  for (std::size_t row = 0; row < count; ++row) {
+    ONTOSIM_EACH_VECTOR(v) hn::Stream(load(rows, row, v), kTag, table + row * width + v * kWidth);
+  }
+  hwy::FlushStream();
 }
 
 void transpose(const float* rows, std::size_t count, std::size_t lanes, float* out, std::size_t stride) {
@@ -138,22 +167,24 @@ void sum_marked(const Lists<Index>& lists, const float* weights, Range range, co
     float weight;
   };
   // Most entries are unmarked, and no predictor can tell which: pick out the others without a branch.
-  std::vector<Hit> hits(lists.offsets[range.end] - lists.offsets[range.begin] + 1);
-  std::vector<std::size_t> ends(range.size());
-  std::size_t count = 0;
-  for (std::size_t list = range.begin; list < range.end; ++list) {
-    for (Index entry = lists.offsets[list]; entry < lists.offsets[list + 1]; ++entry) {
-      const Index mark = mark_of[lists.values[entry]];
-      hits[count] = {mark, weights[entry]};
-      count += mark != kNone ? 1 : 0;
-    }
-    ends[list - range.begin] = count;
+  const Index first = lists.offsets[range.begin];
+  const std::size_t entries = lists.offsets[range.end] - first;
+  const auto hits = std::make_unique_for_overwrite<Hit[]>(entries + 1);  // NOLINT(modernize-avoid-c-arrays)
+  const auto hits_before = std::make_unique_for_overwrite<Index[]>(entries + 1);  // NOLINT(modernize-avoid-c-arrays)
+  const Index* nodes = lists.values.data() + first;
+  Index count = 0;
+  for (std::size_t entry = 0; entry < entries; ++entry) {
+    const Index mark = mark_of[nodes[entry]];
+    hits_before[entry] = count;
+    hits[count] = {mark, weights[first + entry]};
+    count += mark != kNone ? 1 : 0;
   }
-  std::size_t hit = 0;
-  for (std::size_t row = 0; row < ends.size(); ++row) {
+  hits_before[entries] = count;
+  Index hit = 0;
+  for (std::size_t row = 0; row < range.size(); ++row) {
     Row total;
     ONTOSIM_EACH_VECTOR(v) total[v] = hn::Zero(kTag);
-    for (; hit < ends[row]; ++hit) {
+    for (const Index end = hits_before[lists.offsets[range.begin + row + 1] - first]; hit < end; ++hit) {
       const Vector weight = all(hits[hit].weight);
       ONTOSIM_EACH_VECTOR(v) {
         total[v] =
@@ -164,27 +195,16 @@ void sum_marked(const Lists<Index>& lists, const float* weights, Range range, co
   }
 }
 
-// Replaces each x of the rows by score(x, the lane's value, the row's value, row, v).
-template <class Score>
-HWY_INLINE void transform(float* rows, const float* by_lane, std::span<const float> by_row,
-                          const Score& score) {
-  for (std::size_t row = 0; row < by_row.size(); ++row) {
-    const Vector of_row = all(by_row[row]);
-    ONTOSIM_EACH_VECTOR(v) {
-      store(score(load(rows, row, v), hn::LoadU(kTag, by_lane + v * kWidth), of_row, row, v), rows, row, v);
-    }
-  }
-}
-
 HWY_INLINE Vector share(Vector part, Vector whole) {
   return hn::Min(all(1), hn::Div(part, hn::Max(whole, all(std::numeric_limits<float>::min()))));
 }
 
 void apply(Formula formula, float* rows, const float* a, std::span<const float> b) {
   const auto with = [&](auto score) HWY_ATTR {
-    transform(rows, a, b, [&](Vector x, Vector p, Vector q, std::size_t, std::size_t) HWY_ATTR {
-      return score(x, p, q);
-    });
+    for (std::size_t row = 0; row < b.size(); ++row) {
+      const Vector of_row = all(b[row]);
+      ONTOSIM_EACH_VECTOR(v) store(score(load(rows, row, v), hn::LoadU(kTag, a + v * kWidth), of_row), rows, row, v);
+    }
   };
   switch (formula) {
     case Formula::shared:
@@ -211,13 +231,26 @@ HWY_INLINE Vector exponential(Vector x) {
   return sum * hn::BitCast(kTag, hn::ShiftLeft<23>(k));
 }
 
-void finish(Finish how, float* r, const float* k, std::span<const float> m, const float* n) {
-  const auto with = [&](auto score) HWY_ATTR {
-    transform(r, n, m, [&](Vector x, Vector q, Vector p, std::size_t row, std::size_t v) HWY_ATTR {
-      return hn::IfThenElse(hn::IsNaN(p + q), all(std::numeric_limits<float>::quiet_NaN()),
-                            score(x, load(k, row, v), p, q));
-    });
+// Replaces each k by score(r, k, m, n). The last few go through a padded copy.
+template <class Score>
+HWY_INLINE void transform(const float* r, std::span<float> k, const float* m, const float* n, const Score& score) {
+  const auto step = [&](const float* x, float* y, const float* p, const float* q) HWY_ATTR {
+    const Vector left = hn::LoadU(kTag, p);
+    const Vector right = hn::LoadU(kTag, q);
+    const Vector value = score(hn::LoadU(kTag, x), hn::LoadU(kTag, y), left, right);
+    hn::StoreU(hn::IfThenElse(hn::IsNaN(left + right), all(std::numeric_limits<float>::quiet_NaN()), value), kTag, y);
   };
+  std::size_t i = 0;
+  for (; i + kWidth <= k.size(); i += kWidth) step(r + i, k.data() + i, m + i, n + i);
+  std::array<std::array<float, kWidth>, 4> last{};
+  const std::array<const float*, 4> sources{r, k.data(), m, n};
+  for (std::size_t j = 0; j < last.size(); ++j) std::copy(sources[j] + i, sources[j] + k.size(), last[j].begin());
+  step(last[0].data(), last[1].data(), last[2].data(), last[3].data());
+  std::copy_n(last[1].begin(), k.size() - i, k.data() + i);
+}
+
+void finish(Finish how, const float* r, std::span<float> k, const float* m, const float* n) {
+  const auto with = [&](auto score) HWY_ATTR { transform(r, k, m, n, score); };
   switch (how) {
     case Finish::pooled_mean:
       return with([](Vector x, Vector y, Vector p, Vector q) HWY_ATTR { return (x + y) / (p + q); });
@@ -247,40 +280,33 @@ HWY_AFTER_NAMESPACE();
 namespace ontosim::simd {
 
 HWY_EXPORT(reduce_rows);
+void reduce_rows(Reduction reduction, const float* rows, const Lists<Index>& sets, Range range, float* out) { HWY_DYNAMIC_DISPATCH(reduce_rows)(reduction, rows, sets, range, out); }
+
+HWY_EXPORT(reduce_lines);
+void reduce_lines(Reduction reduction, const float* table, std::size_t width, std::span<const Index> set, std::size_t count, float* out) { HWY_DYNAMIC_DISPATCH(reduce_lines)(reduction, table, width, set, count, out); }
+
+HWY_EXPORT(gather_rows);
+void gather_rows(const float* table, std::size_t width, std::size_t count, float* rows) { HWY_DYNAMIC_DISPATCH(gather_rows)(table, width, count, rows); }
+
+HWY_EXPORT(scatter_rows);
+void scatter_rows(const float* rows, std::size_t count, float* table, std::size_t width) { HWY_DYNAMIC_DISPATCH(scatter_rows)(rows, count, table, width); }
+
 HWY_EXPORT(transpose);
+void transpose(const float* rows, std::size_t count, std::size_t lanes, float* out, std::size_t stride) { HWY_DYNAMIC_DISPATCH(transpose)(rows, count, lanes, out, stride); }
+
 HWY_EXPORT(sweep_max);
+void sweep_max(float* panel, std::span<const Index> order, const Lists<Index>& parents, const Index* marked_steps, const float* marks) { HWY_DYNAMIC_DISPATCH(sweep_max)(panel, order, parents, marked_steps, marks); }
+
 HWY_EXPORT(sum_marked);
+void sum_marked(const Lists<Index>& lists, const float* weights, Range range, const Index* mark_of, const float* marks, float* out) { HWY_DYNAMIC_DISPATCH(sum_marked)(lists, weights, range, mark_of, marks, out); }
+
 HWY_EXPORT(apply);
+void apply(Formula formula, float* rows, const float* a, std::span<const float> b) { HWY_DYNAMIC_DISPATCH(apply)(formula, rows, a, b); }
+
 HWY_EXPORT(finish);
+void finish(Finish how, const float* r, std::span<float> k, const float* m, const float* n) { HWY_DYNAMIC_DISPATCH(finish)(how, r, k, m, n); }
+
 HWY_EXPORT(target_name);
-
-void reduce_rows(Reduction reduction, const float* table, const Lists<Index>& sets, Range range, float* out,
-                 const float* upcoming) {
-  HWY_DYNAMIC_DISPATCH(reduce_rows)(reduction, table, sets, range, out, upcoming);
-}
-
-void transpose(const float* rows, std::size_t count, std::size_t lanes, float* out, std::size_t stride) {
-  HWY_DYNAMIC_DISPATCH(transpose)(rows, count, lanes, out, stride);
-}
-
-void sweep_max(float* panel, std::span<const Index> order, const Lists<Index>& parents,
-               const Index* marked_steps, const float* marks) {
-  HWY_DYNAMIC_DISPATCH(sweep_max)(panel, order, parents, marked_steps, marks);
-}
-
-void sum_marked(const Lists<Index>& lists, const float* weights, Range range, const Index* mark_of,
-                const float* marks, float* out) {
-  HWY_DYNAMIC_DISPATCH(sum_marked)(lists, weights, range, mark_of, marks, out);
-}
-
-void apply(Formula formula, float* rows, const float* a, std::span<const float> b) {
-  HWY_DYNAMIC_DISPATCH(apply)(formula, rows, a, b);
-}
-
-void finish(Finish how, float* r, const float* k, std::span<const float> m, const float* n) {
-  HWY_DYNAMIC_DISPATCH(finish)(how, r, k, m, n);
-}
-
 const char* target_name() { return HWY_DYNAMIC_DISPATCH(target_name)(); }
 
 }  // namespace ontosim::simd

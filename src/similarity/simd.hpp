@@ -18,10 +18,18 @@ namespace simd {
 
 enum class Reduction { max, min, sum };
 
-/// For each of the sets in `range`, one row of `out`: the reduction of the table rows that the set lists, in
-/// that order. If `upcoming` is a table that will be read next, the same rows of it are prefetched.
-void reduce_rows(Reduction reduction, const float* table, const Lists<Index>& sets, Range range, float* out,
-                 const float* upcoming = nullptr);
+/// For each of the sets in `range`, one row of `out`: the reduction of the rows that the set lists, in order.
+void reduce_rows(Reduction reduction, const float* rows, const Lists<Index>& sets, Range range, float* out);
+
+/// The same for one set and the first `count` floats, rounded up to whole rows, of a table's lines. These
+/// are `width` floats apart, a multiple of kLanes.
+void reduce_lines(Reduction reduction, const float* table, std::size_t width, std::span<const Index> set, std::size_t count, float* out);
+
+/// Copies kLanes floats from each of `count` lines of a table into rows.
+void gather_rows(const float* table, std::size_t width, std::size_t count, float* rows);
+
+/// The reverse. It bypasses the cache, which a large table would only flush.
+void scatter_rows(const float* rows, std::size_t count, float* table, std::size_t width);
 
 /// out[lane * stride + i] = row i's lane, for the first `count` rows and `lanes` lanes.
 void transpose(const float* rows, std::size_t count, std::size_t lanes, float* out, std::size_t stride);
@@ -49,9 +57,8 @@ void apply(Formula formula, float* rows, const float* a, std::span<const float> 
 /// How the reductions r and k over two genes' m and n terms become a score.
 enum class Finish { pooled_mean, mean_of_means, larger_mean, larger, grand_mean, hausdorff };
 
-/// Replaces r in each row. k has the same shape; m holds one size per row and n one per lane. A size of NaN
-/// gives NaN.
-void finish(Finish how, float* r, const float* k, std::span<const float> m, const float* n);
+/// Replaces each k by its score. The arrays need no alignment. A size of NaN gives NaN.
+void finish(Finish how, const float* r, std::span<float> k, const float* m, const float* n);
 
 }  // namespace simd
 

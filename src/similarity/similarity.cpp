@@ -83,7 +83,7 @@ void Similarity::stream(const Items& rows, const Items& columns, BandSink& sink,
   const BranchMeasure& measure = contents_->branches.front();
   const auto scorer =
       measure.of(rows.kind).scorer(measure.sets(rows, range), measure.sets(columns, {0, columns.size()}));
-  run_engine(*scorer, range, columns.size(), sink, for_engine(model(), execution));
+  run_engine(*scorer, range, columns.size(), range.size() == rows.size() && rows.indices == columns.indices, sink, for_engine(model(), execution));
 }
 
 Matrix<float> Similarity::matrix(const Items& rows, const Items& columns, const Execution& execution) const {

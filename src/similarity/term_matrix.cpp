@@ -23,7 +23,7 @@ class TermScorer final : public Scorer {
     buffers_.resize(worker_count(execution));
   }
 
-  void fill(Range band, MatrixView<float> out, unsigned worker) override {
+  void fill(Range band, Range /*known*/, MatrixView<float> out, unsigned worker) override {
     if (columns_.terms.empty()) {
       std::ranges::fill(out.values(), NAN);
       return;

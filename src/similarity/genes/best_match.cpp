@@ -1,7 +1,7 @@
-// Matrices by best matches. A table holds, for each gene of one side and each term of the other, the term's
-// best score with the gene. It is cut into strips of kLanes genes, with one row per term, so that summing a
-// gene's best matches against a whole strip is one row of additions per annotation. The term x term matrix
-// never exists.
+// Matrices by best matches. A table has a line for each term of one side, holding the term's best score with
+// each gene of the other side. Summing a gene's lines gives its half of a whole row of the matrix. The other
+// half comes from a strip of kLanes genes of the opposite table, which stays in the cache while every column
+// gene sums its rows. A square needs one table, and the term x term matrix never exists.
 #include "similarity/genes/best_match.hpp"
 
 #include <algorithm>
@@ -13,16 +13,14 @@
 namespace ontosim {
 namespace {
 
-std::size_t table_size(std::size_t genes, std::size_t terms) {
-  return Range{0, genes}.pieces(kLanes) * terms * kLanes;
-}
+// An odd number of rows, so that the lines of a strip fall into different cache sets.
+std::size_t line_width(std::size_t genes) { return (Range{0, genes}.pieces(kLanes) | 1) * kLanes; }
 
-// Padded to whole strips.
-std::vector<float> set_sizes(const Lists<Node>& sets) {
-  std::vector<float> sizes(table_size(sets.size(), 1), NAN);
-  for (std::size_t set = 0; set < sets.size(); ++set) {
-    if (!sets[set].empty()) sizes[set] = static_cast<float>(sets[set].size());
-  }
+std::size_t table_size(std::size_t genes, std::size_t terms) { return line_width(genes) * terms; }
+
+std::vector<float> sizes_of(const Lists<Node>& sets) {
+  std::vector<float> sizes(sets.size());
+  for (std::size_t set = 0; set < sets.size(); ++set) sizes[set] = size_or_nan(sets[set]);
   return sizes;
 }
 
@@ -34,10 +32,8 @@ class BestMatchScorer final : public Scorer {
         rule_(rule),
         all_rows_(rows),
         columns_(columns, {0, columns.size()}),
-        row_sizes_(set_sizes(rows)),
-        column_sizes_(set_sizes(columns)),
-        square_(std::ranges::equal(rows.offsets, columns.offsets) &&
-                std::ranges::equal(rows.values, columns.values)) {}
+        column_sizes_(sizes_of(columns)),
+        square_(std::ranges::equal(rows.offsets, columns.offsets) && std::ranges::equal(rows.values, columns.values)) {}
 
   std::size_t worker_bytes() const override {
     return measure_.panel_bytes(
@@ -63,29 +59,36 @@ class BestMatchScorer final : public Scorer {
     if (!one_table(rows)) build_table(columns_, rows_.terms, column_table_, step_of(execution, {}, half, 1));
   }
 
-  void fill(Range band, MatrixView<float> out, unsigned /*worker*/) override {
+  bool gains_from_symmetry() const override { return true; }
+
+  void fill(Range band, Range known, MatrixView<float> out, unsigned worker) override {
+    // So few columns at a time that the band's scores, and lines that its genes share, stay in the cache.
+    constexpr std::size_t kChunk = 16 * kLanes;
     const Range in_block{band.begin - block_.begin, band.end - block_.begin};
-    const float* row_strip = row_table_ + in_block.begin * columns_.terms.size();
-    const std::size_t strip_size = rows_.terms.size() * kLanes;
-    Tile of_rows;
-    Tile of_columns;
-    Tile transposed{};
-    const Range all{0, out.columns};
-    for (std::size_t strip = 0; strip < all.pieces(kLanes); ++strip) {
-      const Range some = all.piece(strip, kLanes);
-      const float* column_strip = column_table_ + strip * strip_size;
-      simd::reduce_rows(rule_.outer, column_strip, rows_.sets, in_block, of_rows.data(),
-                        some.end < all.end ? column_strip + strip_size : nullptr);
-      simd::reduce_rows(rule_.outer, row_strip, columns_.sets, some, of_columns.data());
-      simd::transpose(of_columns.data(), some.size(), band.size(), transposed.data(), kLanes);
-      simd::finish(rule_.finish, of_rows.data(), transposed.data(), band.of(row_sizes_),
-                   &column_sizes_[some.begin]);
-      for (std::size_t row = 0; row < band.size(); ++row)
-        std::copy_n(of_rows.row(row), some.size(), &out(row, some.begin));
+    float* strip = panels_[worker].reserve(columns_.terms.size() * kLanes);
+    simd::gather_rows(row_table_ + in_block.begin, line_width(block_.size()), columns_.terms.size(), strip);
+    for (const Range wanted : {Range{0, known.begin}, Range{known.end, out.columns}}) {
+      for (std::size_t i = 0; i < wanted.pieces(kChunk); ++i) fill_columns(in_block, wanted.piece(i, kChunk), strip, out);
     }
   }
 
  private:
+  void fill_columns(Range rows, Range columns, const float* strip, MatrixView<float> out) const {
+    Tile own;
+    for (std::size_t i = 0; i < columns.pieces(kLanes); ++i) {
+      const Range some = columns.piece(i, kLanes);
+      simd::reduce_rows(rule_.outer, strip, columns_.sets, some, own.data());
+      simd::transpose(own.data(), some.size(), rows.size(), &out(0, some.begin), out.columns);
+    }
+    Tile own_size;
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+      const auto terms = rows_.sets[rows.begin + row];
+      simd::reduce_lines(rule_.outer, column_table_ + columns.begin, line_width(out.columns), terms, columns.size(), own.data());
+      std::fill_n(own_size.data(), columns.pieces(kLanes) * kLanes, size_or_nan(terms));
+      simd::finish(rule_.finish, own.data(), {&out(row, columns.begin), columns.size()}, own_size.data(), &column_sizes_[columns.begin]);
+    }
+  }
+
   bool one_table(Range rows) const { return square_ && rows.size() == all_rows_.size(); }
 
   void build_table(const UsedTerms& genes, std::span<const Node> terms, float* table,
@@ -98,10 +101,12 @@ class BestMatchScorer final : public Scorer {
       float* panel = panels_[worker].reserve(panels->height() * kLanes);
       panels->fill(lanes.of(terms), panel);
       Tile best{};
+      Tile by_term;
+      const std::size_t width = line_width(all_genes.size());
       for (std::size_t strip = 0; strip < all_genes.pieces(kLanes); ++strip) {
         simd::reduce_rows(rule_.inner, panel, genes.sets, all_genes.piece(strip, kLanes), best.data());
-        simd::transpose(best.data(), kLanes, lanes.size(),
-                        table + (strip * terms.size() + lanes.begin) * kLanes, kLanes);
+        simd::transpose(best.data(), kLanes, lanes.size(), by_term.data(), kLanes);
+        simd::scatter_rows(by_term.data(), lanes.size(), table + lanes.begin * width + strip * kLanes, width);
       }
     });
   }
@@ -110,7 +115,6 @@ class BestMatchScorer final : public Scorer {
   BestMatchRule rule_;
   Lists<Node> all_rows_;
   UsedTerms columns_;
-  std::vector<float> row_sizes_;
   std::vector<float> column_sizes_;
   bool square_;
 

@@ -1,6 +1,8 @@
 // Gene measures that reduce the m x n term scores twice: over one gene's terms, then over the other's.
 #pragma once
 
+#include <cmath>
+
 #include "similarity/scorer.hpp"
 #include "similarity/term_measure.hpp"
 
@@ -13,6 +15,8 @@ struct BestMatchRule {
 };
 
 constexpr BestMatchRule kBestPair{simd::Reduction::max, simd::Reduction::max, simd::Finish::larger};
+
+inline float size_or_nan(std::span<const Node> set) { return set.empty() ? NAN : static_cast<float>(set.size()); }
 
 std::unique_ptr<SetMeasure> best_match(const TermMeasure& measure, BestMatchRule rule);
 

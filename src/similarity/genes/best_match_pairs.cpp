@@ -22,17 +22,17 @@ float reduce(simd::Reduction reduction, std::size_t count, const Value& value) {
   return fold(INFINITY, [](float a, float b) { return std::min(a, b); });
 }
 
-// Sets out[2 * pair + side] to the reduction over that side's own terms.
-void reduce_sides(const TermMeasure& measure, BestMatchRule rule, const UsedTerms& used,
-                  std::span<const Pair> pairs, std::vector<float>& out, const Execution& execution) {
+// The reduction over each side's own terms: for all the pairs' first sides, then for their second.
+std::vector<float> reduce_sides(const TermMeasure& measure, BestMatchRule rule, const UsedTerms& used,
+                  std::span<const Pair> pairs, const Execution& execution) {
   struct Partner {
     Index set;
     Index side;
   };
   const auto partners = group_into_lists<Partner>(used.sets.size(), [&](auto emit) {
     for (Index i = 0; i < pairs.size(); ++i) {
-      emit(pairs[i].a, Partner{pairs[i].b, 2 * i});
-      emit(pairs[i].b, Partner{pairs[i].a, 2 * i + 1});
+      emit(pairs[i].a, Partner{pairs[i].b, i});
+      emit(pairs[i].b, Partner{pairs[i].a, static_cast<Index>(pairs.size()) + i});
     }
   });
   // Each set has one row of matches per term, and one column per partner.
@@ -49,7 +49,7 @@ void reduce_sides(const TermMeasure& measure, BestMatchRule rule, const UsedTerm
       *match++ = reduce(rule.inner, others.size(), [&](std::size_t i) { return scores[others[i]]; });
     }
   });
-  out.resize(2 * pairs.size());
+  std::vector<float> out(2 * pairs.size());
   for (std::size_t set = 0; set < partners.size(); ++set) {
     const std::size_t count = partners[set].size();
     for (std::size_t column = 0; column < count; ++column) {
@@ -58,13 +58,13 @@ void reduce_sides(const TermMeasure& measure, BestMatchRule rule, const UsedTerm
       });
     }
   }
+  return out;
 }
 
 }  // namespace
 
 std::vector<float> best_match_pairs(const TermMeasure& measure, BestMatchRule rule, const Lists<Node>& sets,
                                     std::span<const Pair> pairs, const Execution& execution) {
-  const auto size = [&](Index set) { return sets[set].empty() ? NAN : static_cast<float>(sets[set].size()); };
   const auto bytes = [&](Pair pair) {
     return (sets[pair.a].size() + sets[pair.b].size() + 12) * sizeof(float);
   };
@@ -72,23 +72,18 @@ std::vector<float> best_match_pairs(const TermMeasure& measure, BestMatchRule ru
     return static_cast<double>(done) / static_cast<double>(pairs.size());
   };
   std::vector<float> scores(pairs.size());
-  std::vector<float> sides;
   for (const Range run : runs_within(pairs, execution.memory / 2, bytes)) {
     const auto some = run.of(pairs);
-    reduce_sides(measure, rule, paired_sets(sets, some), some, sides,
-                 step_of(execution, "scoring", share(run.begin), share(run.end)));
-    // Each pair fills a row, so that the matrix's own kernel finishes it.
-    alignas(64) std::array<float, kLanes> r{};
-    alignas(64) std::array<float, kLanes> k{};
-    std::array<float, kLanes> n{};
-    for (std::size_t i = 0; i < some.size(); ++i) {
-      const float m = size(some[i].a);
-      r.fill(sides[2 * i]);
-      k.fill(sides[2 * i + 1]);
-      n.fill(size(some[i].b));
-      simd::finish(rule.finish, r.data(), k.data(), {&m, 1}, n.data());
-      scores[run.begin + i] = r[0];
+    const std::vector<float> sides = reduce_sides(measure, rule, paired_sets(sets, some), some,
+                                                  step_of(execution, "scoring", share(run.begin), share(run.end)));
+    std::vector<float> m;
+    std::vector<float> n;
+    for (const auto [a, b] : some) {
+      m.push_back(size_or_nan(sets[a]));
+      n.push_back(size_or_nan(sets[b]));
     }
+    std::copy_n(&sides[some.size()], some.size(), &scores[run.begin]);
+    simd::finish(rule.finish, sides.data(), run.of(scores), m.data(), n.data());
   }
   return scores;
 }
