@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <charconv>
 #include <cmath>
 #include <sstream>
@@ -34,6 +35,13 @@ void read_value(const std::string& option, const std::string& text, std::uint64_
   read_number(option, text, value, "a whole number");
 }
 
+std::vector<std::string> split_commas(const std::string& option, const std::string& text) {
+  std::vector<std::string> values;
+  std::istringstream parts(text + ",");
+  for (std::string part; std::getline(parts, part, ',');) read_value(option, part, values.emplace_back());
+  return values;
+}
+
 void Options::flag(std::string names, bool& value, std::string help) {
   all_.push_back(
       {std::move(names), {}, std::move(help), section_, Option::Kind::flag, [&value](const std::string&) {
@@ -44,8 +52,7 @@ void Options::flag(std::string names, bool& value, std::string help) {
 void Options::list(const std::string& names, std::vector<std::string>& values, std::string value_name,
                    std::string help) {
   const auto store = [&values, names](const std::string& text) {
-    std::istringstream parts(text + ",");
-    for (std::string part; std::getline(parts, part, ',');) read_value(names, part, values.emplace_back());
+    std::ranges::copy(split_commas(names, text), std::back_inserter(values));
   };
   all_.push_back({names, std::move(value_name), std::move(help), section_, Option::Kind::repeated, store});
 }

@@ -31,6 +31,9 @@ void read_value(const std::string& option, const std::string& text, std::optiona
   read_value(option, text, value.emplace());
 }
 
+/// An empty part is a UsageError that names the option.
+std::vector<std::string> split_commas(const std::string& option, const std::string& text);
+
 class Options {
  public:
   /// The heading of the options that follow, in the help.
@@ -75,6 +78,9 @@ using Commands = std::vector<std::unique_ptr<Command>>;
 /// and returns null. A wrong call is a UsageError.
 Command* parse(const Commands& commands, std::span<char*> arguments);
 
+std::unique_ptr<Command> threshold_command();
+std::unique_ptr<Command> compare_command();
+std::unique_ptr<Command> coherence_command();
 std::unique_ptr<Command> genes_command();
 std::unique_ptr<Command> terms_command();
 std::unique_ptr<Command> info_command();

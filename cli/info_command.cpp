@@ -34,14 +34,14 @@ class InfoCommand final : public Command {
       const InfoResult result = look_up(model, items_.names(data, std::nullopt, console), run_.strict);
       console.note(result.notes);
       const Provenance provenance{"info", data.release(), model.settings(), console.notes()};
-      Output& output = output_.open(console);
+      Output& output = output_.open(console, Writing::at_the_end);
       if (format == Format::text || format == Format::json) {
         output.write(format == Format::text ? summary(result) : to_json(result, provenance));
       } else {
         write_table(output, format, "info", info_table(result), provenance);
       }
     } else {
-      describe_data(model, format, output_.open(console));
+      describe_data(model, format, output_.open(console, Writing::at_the_end));
     }
     output_.commit();
   }

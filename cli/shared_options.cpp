@@ -10,7 +10,20 @@
 
 namespace ontosim::cli {
 
+namespace {
+
 namespace fs = std::filesystem;
+
+// Text under such a name would only fail in the next program.
+void refuse_foreign_extension(const std::string& path) {
+  const std::string extension = fs::path(path).extension().string();
+  if (extension == ".gz" || extension == ".xlsx" || extension == ".html" || extension == ".npz") {
+    throw UsageError(fmt::format(
+        "a result cannot be written as {}. Choose another extension; --report writes HTML.", extension));
+  }
+}
+
+}  // namespace
 
 void RunOptions::declare(Options& options) {
   options.section("Running");
@@ -74,18 +87,25 @@ ModelOptions ModelChoices::options() const {
   return chosen;
 }
 
-void MeasureChoices::declare(Options& options, ItemKind kind) {
+void MeasureChoices::declare(Options& options, ItemKind kind, MeasureCount count) {
+  const auto add = [&](const char* name, std::string& one, std::vector<std::string>& several,
+                       const std::string& help) {
+    if (count == MeasureCount::one)
+      return options.value(name, one, "NAME", fmt::format("{}. Default: {}", help, one));
+    options.list(name, several, "LIST",
+                 fmt::format("{}. Several, or all, are ranked. Default: {}", help, one));
+  };
   options.section("Measure");
-  options.value("--measure", measure_.measure, "NAME",
-                fmt::format("Between terms: {}. Default: {}", names_in(term_measures()), measure_.measure));
+  add("--measure", measure_.measure, measures_, "Between terms: " + names_in(term_measures()));
   if (kind != ItemKind::term) {
-    options.value("--combine", measure_.combine, "NAME",
-                  fmt::format("Between genes: {}. Default: {}", names_in(gene_measures()), measure_.combine));
+    add("--combine", measure_.combine, combiners_, "Between genes: " + names_in(gene_measures()));
+    options.value("--informativeness", measure_.informativeness, "NAME",
+                  "What particularity weighs: sv or ic. Default: sv with wang, else ic");
   }
   options.list("--weights", weights_, "LIST", "Wang's edge weights. Default: is_a=0.8,part_of=0.6");
 }
 
-MeasureOptions MeasureChoices::options() const {
+std::vector<MeasureOptions> MeasureChoices::options() const {
   MeasureOptions chosen = measure_;
   for (const std::string& entry : weights_) {
     const std::size_t equals = entry.find('=');
@@ -93,7 +113,7 @@ MeasureOptions MeasureChoices::options() const {
       throw UsageError(fmt::format("--weights takes NAME=WEIGHT, not '{}'.", entry));
     read_value("--weights", entry.substr(equals + 1), chosen.weights[entry.substr(0, equals)]);
   }
-  return chosen;
+  return measure_variants(chosen, measures_, combiners_);
 }
 
 void ItemOptions::declare(Options& options, const std::string& noun) {
@@ -126,12 +146,7 @@ void OutputOptions::declare(Options& options, std::initializer_list<Format> form
 }
 
 Format OutputOptions::format() const {
-  const std::string extension = fs::path(path_).extension().string();
-  if (format_.empty() &&
-      (extension == ".gz" || extension == ".xlsx" || extension == ".html" || extension == ".npz")) {
-    throw UsageError(
-        fmt::format("-o cannot write {} files. Choose another extension, or give --format.", extension));
-  }
+  if (format_.empty()) refuse_foreign_extension(path_);
   std::vector<std::string> names;
   for (const Format format : formats_) names.emplace_back(format_name(format));
   const std::string_view wanted =
@@ -146,10 +161,10 @@ void OutputOptions::protect(const Sources& sources, std::initializer_list<std::s
   if (std::ranges::count(taken_, "-") > 1) throw UsageError("only one file can be standard input (-).");
 }
 
-Output& OutputOptions::open(Console& console) {
+Output& OutputOptions::open(Console& console, Writing writing) {
   if ((path_.empty() || path_ == "-") && isatty(STDOUT_FILENO) != 0) {
     if (format() == Format::npy) throw UsageError("npy is not text. Name a file with -o.");
-    console.end_progress(true);
+    if (writing == Writing::as_it_goes) console.end_progress(true);
   }
   return open_another(path_);
 }
@@ -176,8 +191,8 @@ void OutputOptions::commit() {
   for (Output& output : outputs_) output.commit();
 }
 
-void ScoringOptions::declare(Options& options, ItemKind kind) {
-  measure.declare(options, kind);
+void ScoringOptions::declare(Options& options, ItemKind kind, MeasureCount count) {
+  measure.declare(options, kind, count);
   model.declare(options);
   data.declare(options);
   run.declare(options);
@@ -186,15 +201,37 @@ void ScoringOptions::declare(Options& options, ItemKind kind) {
 Similarity ScoringOptions::similarity(Console& console, const Execution& execution) const {
   const Model chosen(data.load(console, execution), model.options());
   console.note(chosen.notes());
-  return Similarity(chosen, measure.options());
+  return Similarity(chosen, measure.options().front());
 }
 
-Provenance ScoringOptions::provenance(const std::string& command, const Similarity& similarity,
+std::vector<Similarity> ScoringOptions::contenders(Console& console, const Execution& execution) const {
+  const Model chosen(data.load(console, execution), model.options());
+  console.note(chosen.notes());
+  std::vector<Similarity> all;
+  for (const Model& branch : chosen.by_branch()) {
+    for (const MeasureOptions& options : measure.options()) all.emplace_back(branch, options);
+  }
+  return all;
+}
+
+Provenance ScoringOptions::provenance(const std::string& command, const std::optional<Similarity>& similarity,
                                       const Console& console, const Settings& own) const {
-  Provenance record{command, similarity.model().data().release(), similarity.settings(), console.notes()};
+  Provenance record{.command = command, .notes = console.notes()};
+  if (similarity) {
+    record.release = similarity->model().data().release();
+    record.options = similarity->settings();
+  }
   record.options.insert(record.options.end(), own.begin(), own.end());
   record.options.insert(record.options.end(), {{"seed", run.seed}, {"strict", run.strict}});
   return record;
+}
+
+Format table_format(const std::string& path) {
+  refuse_foreign_extension(path);
+  const Format format = format_of_path(path).value_or(Format::tsv);
+  if (format == Format::npy)
+    throw UsageError(fmt::format("{}: a table is written as tsv, csv or json.", path));
+  return format == Format::text ? Format::tsv : format;
 }
 
 void check_items(const Items& items, bool strict, Console& console) {

@@ -48,13 +48,18 @@ class ModelChoices {
   std::vector<std::string> relations_;
 };
 
+enum class MeasureCount { one, several };
+
 class MeasureChoices {
  public:
-  void declare(Options& options, ItemKind kind);
-  MeasureOptions options() const;
+  void declare(Options& options, ItemKind kind, MeasureCount count);
+  /// Every measure that was named, with every combiner.
+  std::vector<MeasureOptions> options() const;
 
  private:
   MeasureOptions measure_;
+  std::vector<std::string> measures_;
+  std::vector<std::string> combiners_;
   std::vector<std::string> weights_;
 };
 
@@ -74,6 +79,8 @@ class ItemOptions {
   std::vector<std::string> columns_;
 };
 
+enum class Writing { as_it_goes, at_the_end };
+
 /// The files of one run. They are opened before the work, so that a bad path shows at once, and appear
 /// together after it.
 class OutputOptions {
@@ -83,7 +90,7 @@ class OutputOptions {
   Format format() const;
   /// Refuses to overwrite any of these.
   void protect(const Sources& sources, std::initializer_list<std::string> inputs);
-  Output& open(Console& console);
+  Output& open(Console& console, Writing writing);
   Output& open_another(const std::string& path);
   void commit();
 
@@ -102,12 +109,17 @@ struct ScoringOptions {
   MeasureChoices measure;
   RunOptions run;
 
-  void declare(Options& options, ItemKind kind);
+  void declare(Options& options, ItemKind kind, MeasureCount count = MeasureCount::one);
   Similarity similarity(Console& console, const Execution& execution) const;
+  /// Every measure and combiner that was named, in every branch.
+  std::vector<Similarity> contenders(Console& console, const Execution& execution) const;
   /// `own` are the command's own options.
-  Provenance provenance(const std::string& command, const Similarity& similarity, const Console& console,
-                        const Settings& own) const;
+  Provenance provenance(const std::string& command, const std::optional<Similarity>& similarity,
+                        const Console& console, const Settings& own) const;
 };
+
+/// The format of an extra table: by its extension, or else TSV.
+Format table_format(const std::string& path);
 
 /// Shows the items' notes, unless they become the error that no item, or under --strict not every item, is
 /// usable.

@@ -1,8 +1,9 @@
 // `ontosim genes` and `ontosim terms`.
 #include <fmt/format.h>
 
+#include "ontosim/analysis/judged_pairs.hpp"
 #include "ontosim/io/writers.hpp"
-#include "shared_options.hpp"
+#include "report_options.hpp"
 
 namespace ontosim::cli {
 namespace {
@@ -21,7 +22,8 @@ class SimilarityCommand final : public Command {
     return {"genes",
             "How alike genes are: a matrix, listed pairs or nearest neighbours",
             {"TP53 BRCA1 BRCA2", "TP53 --all --top 10", "-i genes.txt --measure lin -o matrix.csv",
-             "--pairs pairs.tsv --exclude-evidence IEA", "--all --shard 1/100 -o part1.npy"}};
+             "--pairs pairs.tsv --exclude-evidence IEA", "--pairs pairs.tsv --verdicts --p-values",
+             "-i genes.txt --similar", "--all --shard 1/100 -o part1.npy"}};
   }
 
   void declare(Options& options) override {
@@ -34,6 +36,15 @@ class SimilarityCommand final : public Command {
     options.value("--top", edges_.top, "K", "List each row's K best partners");
     options.value("--min", edges_.min, "X", "List the pairs that score X or more");
     options.value("--shard", shard_, "I/N", "Only the I-th of N runs of rows, counted from 1");
+    report_.declare(options);
+    if (kind_ == ItemKind::gene) {
+      options.section("Judging pairs");
+      options.flag("--similar", similar_, "List the pairs that reach the similarity threshold");
+      options.flag("--verdicts", judging_.verdicts, "Add both particularities, the pattern and the verdict");
+      options.flag("--p-values", judging_.p_values, "Add p-values against random pairs with as many terms");
+      options.value("--thresholds", thresholds_, "FILE",
+                    "The JSON of `ontosim threshold`. Default: the bundled families, for human BP");
+    }
     scoring_.declare(options, kind_);
   }
 
@@ -41,17 +52,35 @@ class SimilarityCommand final : public Command {
     check_call();
     const Execution execution = scoring_.run.start(console);
     const Similarity similarity = scoring_.similarity(console, execution);
-    output_.protect(scoring_.data.sources, {items_.path(), versus_, pairs_});
-    if (pairs_.empty()) {
-      score_matrix(similarity, console, execution);
+    output_.protect(scoring_.data.sources, {items_.path(), versus_, pairs_, thresholds_});
+    const Job job{similarity, console, execution};
+    if (similar_ || judging_.verdicts) calibrate(job);
+    if (!pairs_.empty()) {
+      score_pairs(job);
     } else {
-      score_pairs(similarity, console, execution);
+      const Items rows = checked(
+          items_.given() ? similarity.find(kind_, items_.names(similarity.model().data(), kind_, console))
+                         : similarity.all(kind_),
+          console);
+      const Items columns = find_columns(similarity, rows, console);
+      if (lists_edges()) {
+        list_edges(job, rows, columns);
+      } else {
+        write_matrix(job, rows, columns);
+      }
     }
     output_.commit();
   }
 
  private:
-  bool lists_edges() const { return edges_.top || edges_.min; }
+  struct Job {
+    const Similarity& similarity;
+    Console& console;
+    const Execution& execution;
+  };
+
+  bool adds_columns() const { return judging_.verdicts || judging_.p_values; }
+  bool lists_edges() const { return edges_.top || edges_.min || similar_ || adds_columns(); }
 
   void check_call() const {
     if (!pairs_.empty() && (items_.given() || all_ || !versus_.empty() || edges_.top)) {
@@ -66,13 +95,37 @@ class SimilarityCommand final : public Command {
     if (output_.format() == Format::npy && (!pairs_.empty() || lists_edges())) {
       throw UsageError("npy holds a matrix. Write a list of pairs as tsv, csv or json.");
     }
-    Shard::parse(shard_);
+    if (!thresholds_.empty() && !similar_ && !judging_.verdicts)
+      throw UsageError("--thresholds is for --similar or --verdicts; add one of them.");
+    if (Shard::parse(shard_).count > 1 && judging_.p_values)
+      throw UsageError("--p-values adjusts over all pairs at once, so it cannot be sharded.");
   }
 
-  Provenance provenance(const Similarity& similarity, const Console& console) const {
-    return scoring_.provenance(
-        help().name, similarity, console,
-        {{"top", Setting::of(edges_.top)}, {"min", Setting::of(edges_.min)}, {"shard", shard_}});
+  void calibrate(const Job& job) {
+    judging_.calibration =
+        find_calibration(thresholds_, job.similarity, scoring_.run.seed, job.console, job.execution);
+    if (!similar_) return;
+    if (!judging_.calibration)
+      throw InputError(
+          "--similar needs a threshold. Save one with `ontosim threshold GROUPS -o FILE.json`, and give it "
+          "with --thresholds.");
+    edges_.min = std::max(edges_.min.value_or(-HUGE_VAL), judging_.calibration->threshold);
+  }
+
+  Provenance provenance(const Job& job) const {
+    return scoring_.provenance(help().name, job.similarity, job.console,
+                               {{"top", Setting::of(edges_.top)},
+                                {"min", Setting::of(edges_.min)},
+                                {"shard", shard_},
+                                {"similar", similar_},
+                                {"verdicts", judging_.verdicts},
+                                {"p_values", judging_.p_values},
+                                {"thresholds", thresholds_}});
+  }
+
+  Output& open_outputs(Console& console, Writing writing) {
+    report_.open(output_);
+    return output_.open(console, writing);
   }
 
   Items checked(Items items, Console& console) const {
@@ -89,49 +142,69 @@ class SimilarityCommand final : public Command {
     return checked(similarity.find(kind_, std::move(names)), console);
   }
 
-  void score_matrix(const Similarity& similarity, Console& console, const Execution& execution) {
-    const DataSet& data = similarity.model().data();
-    const Items rows = checked(
-        items_.given() ? similarity.find(kind_, items_.names(data, kind_, console)) : similarity.all(kind_),
-        console);
-    const Items columns = find_columns(similarity, rows, console);
+  void write_matrix(const Job& job, const Items& rows, const Items& columns) {
     const Shard shard = Shard::parse(shard_);
-    Output& output = output_.open(console);
-    if (lists_edges()) {
-      TableWriter writer(output, output_.format(), "pairs", provenance(similarity, console));
-      const auto write = [&](std::span<const ScoredPair> edges) {
-        writer.write(pair_table(rows, columns, edges));
-      };
-      write({});
-      similarity.edges(rows, columns, edges_, write, execution, shard);
-      writer.finish();
-      return;
-    }
     const std::size_t first = shard.begin(rows.size());
     const MatrixLabels labels{noun_, std::span(rows.labels).subspan(first, shard.end(rows.size()) - first),
                               columns.labels, first};
-    const auto writer = matrix_writer(output, output_.format(), labels, provenance(similarity, console));
-    similarity.stream(rows, columns, *writer, execution, shard);
+    const auto writer = matrix_writer(open_outputs(job.console, Writing::as_it_goes), output_.format(),
+                                      labels, provenance(job));
+    MatrixOverview overview(labels.rows, labels.columns, first, *writer);
+    job.similarity.stream(rows, columns, report_.wanted() ? static_cast<BandSink&>(overview) : *writer,
+                          job.execution, shard);
+    if (report_.wanted())
+      report_.write(report(overview, rows, columns, job.similarity, provenance(job)), output_);
     writer->finish();
   }
 
-  void score_pairs(const Similarity& similarity, Console& console, const Execution& execution) {
-    Notes notes;
-    PairList list = read_pairs(items_.source(pairs_), similarity.model().data(), kind_, notes);
-    console.note(notes);
-    const Items items = checked(similarity.find(kind_, std::move(list.names)), console);
-    Output& output = output_.open(console);
+  void list_edges(const Job& job, const Items& rows, const Items& columns) {
+    const Shard shard = Shard::parse(shard_);
+    Output& output = open_outputs(job.console, adds_columns() ? Writing::at_the_end : Writing::as_it_goes);
+    if (adds_columns()) {
+      return write_pairs(job, rows, columns,
+                         judge_edges(job.similarity, rows, columns, edges_, judging(), job.execution, shard),
+                         output);
+    }
+    TableWriter writer(output, output_.format(), "pairs", provenance(job));
+    PairOverview overview;
+    const auto write = [&](std::span<const ScoredPair> edges) {
+      writer.write(pair_table(rows, columns, edges));
+      if (report_.wanted()) overview.add(edges);
+    };
+    write({});
+    job.similarity.edges(rows, columns, edges_, write, job.execution, shard);
+    if (report_.wanted())
+      report_.write(report(overview, rows, columns, job.similarity, provenance(job)), output_);
+    writer.finish();
+  }
 
+  void score_pairs(const Job& job) {
+    Notes notes;
+    PairList list = read_pairs(items_.source(pairs_), job.similarity.model().data(), kind_, notes);
+    job.console.note(notes);
+    const Items items = checked(job.similarity.find(kind_, std::move(list.names)), job.console);
+    Output& output = open_outputs(job.console, Writing::at_the_end);
     const Shard shard = Shard::parse(shard_);
     const std::size_t first = shard.begin(list.pairs.size());
     const auto pairs = std::span(list.pairs).subspan(first, shard.end(list.pairs.size()) - first);
-    const std::vector<float> scores = similarity.pairs(items, pairs, execution);
-    std::vector<ScoredPair> kept;
-    for (std::size_t i = 0; i < pairs.size(); ++i) {
-      if (edges_.reaches_min(scores[i])) kept.push_back({pairs[i], scores[i]});
+    write_pairs(job, items, items,
+                judge_pairs(job.similarity, items, pairs, edges_.min, judging(), job.execution), output);
+  }
+
+  JudgeOptions judging() const {
+    return {judging_.verdicts, judging_.p_values, judging_.calibration, scoring_.run.seed};
+  }
+
+  void write_pairs(const Job& job, const Items& rows, const Items& columns, const JudgedPairs& judged,
+                   Output& output) {
+    job.console.end_progress();
+    job.console.note(judged.notes);
+    if (report_.wanted()) {
+      PairOverview overview;
+      overview.add(judged.pairs);
+      report_.write(report(overview, rows, columns, job.similarity, provenance(job)), output_);
     }
-    write_table(output, output_.format(), "pairs", pair_table(items, items, kept),
-                provenance(similarity, console));
+    write_table(output, output_.format(), "pairs", judged_table(rows, columns, judged), provenance(job));
   }
 
   ItemKind kind_;
@@ -142,7 +215,11 @@ class SimilarityCommand final : public Command {
   std::string pairs_;
   EdgeOptions edges_;
   std::string shard_ = "1/1";
+  bool similar_ = false;
+  JudgeOptions judging_;
+  std::string thresholds_;
   OutputOptions output_;
+  ReportOptions report_;
   ScoringOptions scoring_;
 };
 

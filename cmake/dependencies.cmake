@@ -4,9 +4,10 @@ find_package(fmt 9 CONFIG REQUIRED)
 find_package(hwy 1.0.3 CONFIG REQUIRED)
 find_package(Boost 1.74 CONFIG REQUIRED)
 find_package(nlohmann_json 3.11 CONFIG REQUIRED)
+find_package(pugixml 1.11 CONFIG REQUIRED)
 find_package(CLI11 2.1 CONFIG REQUIRED)
 # xxHash is used as a header, so programs that link the library do not need it.
 find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 
 # What a program that links the installed library needs too; ontosim-config.cmake finds the same.
-set(ONTOSIM_LINKED_LIBRARIES Threads::Threads ZLIB::ZLIB fmt::fmt hwy::hwy)
+set(ONTOSIM_LINKED_LIBRARIES Threads::Threads ZLIB::ZLIB fmt::fmt hwy::hwy pugixml::pugixml)

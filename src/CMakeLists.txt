@@ -10,11 +10,12 @@ function(ontosim_layer name)
 endfunction()
 
 ontosim_layer(base Threads::Threads)
+ontosim_layer(numeric Boost::headers)
 ontosim_layer(model)
 ontosim_layer(similarity hwy::hwy)
 ontosim_layer(analysis)
 ontosim_layer(io ZLIB::ZLIB Boost::headers nlohmann_json::nlohmann_json)
-ontosim_layer(report)
+ontosim_layer(report Boost::headers pugixml::pugixml)
 set(ONTOSIM_LAYERS ${ONTOSIM_LAYERS} PARENT_SCOPE)
 
 set_source_files_properties(base/text.cpp PROPERTIES COMPILE_DEFINITIONS ONTOSIM_VERSION="${PROJECT_VERSION}")

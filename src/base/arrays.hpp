@@ -39,6 +39,16 @@ void sort_unique(std::vector<T>& values) {
   values.erase(std::unique(values.begin(), values.end()), values.end());
 }
 
+/// Where `value` stands among the ascending `values`, or kNone.
+inline Index position_of(Index value, std::span<const Index> values) {
+  const auto found = std::ranges::lower_bound(values, value);
+  return found != values.end() && *found == value ? static_cast<Index>(found - values.begin()) : kNone;
+}
+
+inline double share_of(std::size_t part, std::size_t whole) {
+  return static_cast<double>(part) / static_cast<double>(whole);
+}
+
 template <class T>
 class Array : public std::span<const T> {
  public:
@@ -63,6 +73,9 @@ struct Lists {
   std::size_t size() const { return offsets.empty() ? 0 : offsets.size() - 1; }
   std::span<const T> operator[](std::size_t i) const {
     return {values.data() + offsets[i], offsets[i + 1] - offsets[i]};
+  }
+  bool operator==(const Lists& other) const {
+    return std::ranges::equal(offsets, other.offsets) && std::ranges::equal(values, other.values);
   }
 };
 

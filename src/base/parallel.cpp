@@ -1,5 +1,6 @@
 #include "base/parallel.hpp"
 
+#include <fmt/format.h>
 #ifdef __linux__
 #include <sched.h>
 #endif
@@ -92,6 +93,17 @@ Execution step_of(const Execution& execution, std::string_view stage, double fro
     };
   }
   return step;
+}
+
+Execution after_holding(std::size_t bytes, std::string_view what, const Execution& execution) {
+  if (bytes >= execution.memory) {
+    throw InputError(
+        fmt::format("holding {} takes {}M, more than the cap leaves. Raise --memory, or give less.", what,
+                    (bytes >> 20) + 1));
+  }
+  Execution rest = execution;
+  rest.memory -= bytes;
+  return rest;
 }
 
 void parallel_for(std::size_t tasks, const Execution& execution, std::string_view stage,

@@ -3,7 +3,9 @@
 
 #include <cstddef>
 #include <functional>
+#include <memory>
 #include <string_view>
+#include <vector>
 
 #include "ontosim/base/execution.hpp"
 
@@ -17,6 +19,25 @@ void checkpoint(const Execution& execution, std::string_view stage, double done)
 
 /// An execution for one step of a job: all its progress is reported as `stage`, between two shares.
 Execution step_of(const Execution& execution, std::string_view stage, double from, double to);
+
+/// What the cap leaves once `bytes` are held for `what`. If it leaves nothing, an InputError with the way
+/// out.
+Execution after_holding(std::size_t bytes, std::string_view what, const Execution& execution);
+
+/// One T for each worker that asks, made on its own thread.
+template <class T>
+class PerWorker {
+ public:
+  explicit PerWorker(const Execution& execution) : slots_(worker_count(execution)) {}
+  template <class... Arguments>
+  T& get(unsigned worker, const Arguments&... arguments) {
+    if (!slots_[worker]) slots_[worker] = std::make_unique<T>(arguments...);
+    return *slots_[worker];
+  }
+
+ private:
+  std::vector<std::unique_ptr<T>> slots_;
+};
 
 using TaskBody = std::function<void(std::size_t task, unsigned worker)>;
 

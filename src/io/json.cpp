@@ -6,8 +6,6 @@
 namespace ontosim {
 namespace {
 
-Json text_or_null(const std::string& text) { return text.empty() ? Json() : Json(text); }
-
 Json json_of(const Relative& relative) {
   Json json{{"id", relative.id}, {"name", relative.name}};
   if (!relative.branch.empty()) json.update({{"branch", relative.branch}, {"ic", score(relative.ic)}});
@@ -85,6 +83,29 @@ std::string to_json(const InfoResult& result, const Provenance& provenance) {
     }
   }
   return document(provenance, {{"items", items}, {"missing", json_of(result.missing)}});
+}
+
+std::string to_json(const Comparison& comparison, const Provenance& provenance) {
+  const auto& [a, b] = comparison.sides;
+  Json thresholds;
+  if (const auto& used = comparison.calibration) {
+    thresholds = {{"source", used->source},
+                  {"similarity", score(used->threshold)},
+                  {"particularity", score(used->particularity_threshold)},
+                  {"random_pair_share", score(used->random_pair_share)}};
+  }
+  return document(provenance, {{"a", a.label},
+                               {"b", b.label},
+                               {"similarity", score(comparison.similarity)},
+                               {"particularity_a", score(a.particularity)},
+                               {"particularity_b", score(b.particularity)},
+                               {"pattern", text_or_null(comparison.pattern)},
+                               {"verdict", text_or_null(comparison.verdict)},
+                               {"p_value", precise(comparison.p_value)},
+                               {"thresholds", thresholds},
+                               {"matches", json_of(match_table(comparison))},
+                               {"particular_terms", json_of(particular_table(comparison))},
+                               {"missing", json_of(comparison.missing)}});
 }
 
 }  // namespace ontosim

@@ -24,6 +24,8 @@ Json json_of(double value, ColumnKind kind);
 inline Json score(double value) { return json_of(value, ColumnKind::score); }
 inline Json precise(double value) { return json_of(value, ColumnKind::precise); }
 
+inline Json text_or_null(const std::string& text) { return text.empty() ? Json() : Json(text); }
+
 Json json_of(const Setting::Value& value);
 /// A list of objects.
 Json json_of(const Table& table);

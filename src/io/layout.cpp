@@ -179,6 +179,11 @@ std::string Layout::describe(std::size_t column) const {
 
 bool Layout::has_name_header(std::size_t column) const { return is_name_header(header(column)); }
 
+std::size_t Layout::best_known() const {
+  return std::ranges::max(indices(columns()), {},
+                          [&](Index column) { return std::pair(columns_[column].known, column); });
+}
+
 bool Layout::holds_names(std::size_t column) const {
   std::size_t most = 0;
   for (const Evidence& other : columns_) most = std::max(most, other.filler ? 0 : other.distinct);

@@ -34,6 +34,8 @@ class Layout {
 
   /// All columns, those most likely to hold names first.
   const std::vector<Index>& by_likelihood() const { return ranked_; }
+  /// The column with the most known cells, whatever its header; the last of equals.
+  std::size_t best_known() const;
   /// Whether the column holds about as many distinct known names as any.
   bool holds_names(std::size_t column) const;
   bool is_numeric(std::size_t column) const { return columns_[column].numeric; }

@@ -60,7 +60,7 @@ class GroupCollector {
     if (number == groups_.size()) groups_.push_back({std::string(group)});
     if (groups_[number].name != group)
       respelt_.add("joined to a group that differs only in letter case", group);
-    groups_[number].genes.emplace_back(gene);
+    groups_[number].members.emplace_back(gene);
   }
   Groups finish(const Sheet& sheet, Notes& notes) {
     respelt_.report(sheet.name() + ": ", "row", notes);
@@ -188,6 +188,10 @@ Groups read_groups(const ListSource& source, const DataSet& data, Notes& notes) 
   const std::vector<std::size_t> genes = name_columns(layout, source, 1, notes);
   return groups_of_table(layout, genes.front(), label_column(layout, source, genes, kGroupWords, "groups"),
                          notes);
+}
+
+bool is_known_name(const DataSet& data, const std::string& name) {
+  return recogniser(data, std::nullopt)(name) != kNone;
 }
 
 Groups example_groups() {

@@ -101,4 +101,15 @@ Settings Model::settings() const {
           {"ic", o.ic}};
 }
 
+std::vector<Model> Model::by_branch() const {
+  if (options().branches.size() == 1) return {*this};
+  std::vector<Model> models;
+  ModelOptions one = options();
+  for (const std::string& branch : options().branches) {
+    one.branches = {branch};
+    models.emplace_back(data(), one);
+  }
+  return models;
+}
+
 }  // namespace ontosim

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace ontosim {
 namespace {
 
@@ -15,6 +17,12 @@ struct AsText {
 };
 
 }  // namespace
+
+std::string Setting::option() const {
+  std::string typed = "--" + name;
+  std::ranges::replace(typed, '_', '-');
+  return typed;
+}
 
 std::string Setting::text() const { return std::visit(AsText{}, value); }
 

@@ -83,4 +83,23 @@ const GeneMeasureRow& choose_gene_measure(std::string_view name) {
 std::vector<MeasureInfo> term_measures() { return describe(kTermMeasures); }
 std::vector<MeasureInfo> gene_measures() { return describe(kGeneMeasures); }
 
+std::vector<MeasureOptions> measure_variants(const MeasureOptions& base, std::vector<std::string> measures,
+                                             std::vector<std::string> combiners) {
+  const auto expand = [](std::vector<std::string>& names, const std::string& fallback, const auto& rows) {
+    if (names.empty()) names = {fallback};
+    if (names.size() == 1 && equal_folded(names.front(), "all")) names = names_of(rows);
+  };
+  expand(measures, base.measure, kTermMeasures);
+  expand(combiners, base.combine, kGeneMeasures);
+  std::vector<MeasureOptions> variants;
+  for (const std::string& combiner : combiners) {
+    for (const std::string& measure : measures) {
+      MeasureOptions& variant = variants.emplace_back(base);
+      variant.measure = measure;
+      variant.combine = combiner;
+    }
+  }
+  return variants;
+}
+
 }  // namespace ontosim

@@ -17,10 +17,13 @@ struct BranchMeasure {
   std::unique_ptr<TermMeasure> terms;
   std::unique_ptr<SetMeasure> of_terms;
   std::unique_ptr<SetMeasure> of_genes;
+  std::unique_ptr<SetMeasure> of_gene_sets;
 
-  const SetMeasure& of(ItemKind kind) const { return kind == ItemKind::term ? *of_terms : *of_genes; }
+  const SetMeasure& of(ItemKind kind) const;
   bool can_score(Node node) const { return needs == Needs::graph || branch->has_ic(node); }
-  /// Each item's terms in this branch; none for an item that is missing here.
+  /// Each item's terms in this branch, or a gene set's genes that have some; none for an item that is missing
+  /// here.
+  bool has_terms(Index gene) const;
   Lists<Node> sets(const Items& items, Range range) const;
 };
 

@@ -19,7 +19,7 @@ class EdgeSink final : public BandSink {
       : rows_(rows),
         columns_(columns),
         top_(options.top),
-        least_(options.min ? static_cast<float>(*options.min) : -INFINITY),
+        least_(options.min ? least_reaching(*options.min) : -INFINITY),
         each_pair_once_(!options.top && rows.labels == columns.labels),
         receive_(receive) {}
 
@@ -39,6 +39,11 @@ class EdgeSink final : public BandSink {
   void commit(const Band& /*band*/, unsigned worker) override { receive_(found_[worker]); }
 
  private:
+  bool is_itself(std::uint32_t row, std::uint32_t column) const {
+    return rows_.members.empty() ? rows_.indices[row] == columns_.indices[column]
+                                 : rows_.labels[row] == columns_.labels[column];
+  }
+
   void select(std::uint32_t row, std::span<const float> scores, std::vector<ScoredPair>& found) const {
     const auto first = static_cast<std::ptrdiff_t>(found.size());
     const auto keep_best = [&] {
@@ -49,7 +54,7 @@ class EdgeSink final : public BandSink {
     };
     float least = least_;
     for (std::uint32_t column = each_pair_once_ ? row + 1 : 0; column < scores.size(); ++column) {
-      if (!(scores[column] >= least) || columns_.indices[column] == rows_.indices[row]) continue;
+      if (!(scores[column] >= least) || is_itself(row, column)) continue;
       found.push_back({{row, column}, scores[column]});
       if (top_ && (found.size() - static_cast<std::size_t>(first)) / 2 >= *top_) {
         keep_best();
@@ -78,11 +83,13 @@ Table pair_table(const Items& rows, const Items& columns, std::span<const Scored
   return table;
 }
 
-void Similarity::edges(const Items& rows, const Items& columns, const EdgeOptions& options,
-                       const Receive& receive, const Execution& execution, Shard shard) const {
+std::size_t Similarity::edges(const Items& rows, const Items& columns, const EdgeOptions& options,
+                              const Receive& receive, const Execution& execution, Shard shard) const {
   if (options.top == 0U) throw UsageError("--top must be at least 1.");
   EdgeSink sink(rows, columns, options, receive);
   stream(rows, columns, sink, execution, shard);
+  const std::size_t usable = rows.distinct().size();
+  return rows.labels == columns.labels ? usable * (usable - 1) / 2 : usable * columns.distinct().size();
 }
 
 }  // namespace ontosim

@@ -42,7 +42,8 @@ std::vector<Range> plan_blocks(const Scorer& scorer, std::size_t rows, std::size
 
 }  // namespace
 
-void run_engine(Scorer& scorer, Range rows, std::size_t columns, bool square, BandSink& sink, const Execution& execution) {
+void run_engine(Scorer& scorer, Range rows, std::size_t columns, bool square, BandSink& sink,
+                const Execution& execution) {
   const std::size_t band_scores = std::min(kLanes, rows.size()) * columns;
   const std::size_t worker_bytes =
       scorer.worker_bytes() + band_scores * (sizeof(float) + sink.bytes_per_score());
@@ -56,14 +57,15 @@ void run_engine(Scorer& scorer, Range rows, std::size_t columns, bool square, Ba
   // Beyond this size the tiles kept are so far from the diagonal that they save little.
   constexpr std::size_t kLargestMirror = std::size_t{128} << 20;
   const bool mirrored = square && blocks.size() == 1 && scorer.gains_from_symmetry();
-  const std::size_t spare = mirrored ? execution.memory - team.threads * worker_bytes - scorer.block_bytes(blocks[0]) : 0;
+  const std::size_t spare =
+      mirrored ? execution.memory - team.threads * worker_bytes - scorer.block_bytes(blocks[0]) : 0;
   const Mirror mirror(columns, team.threads, std::min(spare, kLargestMirror));
 
   sink.begin(team.threads);
   std::vector<Buffer> buffers(team.threads);
   for (const Range block : blocks) {
-    const double from = static_cast<double>(block.begin) / static_cast<double>(rows.size());
-    const double to = static_cast<double>(block.end) / static_cast<double>(rows.size());
+    const double from = share_of(block.begin, rows.size());
+    const double to = share_of(block.end, rows.size());
     const double prepared = std::lerp(from, to, scorer.preparing_share());
     scorer.prepare(block, step_of(team, "scoring", from, prepared));
 
@@ -83,6 +85,17 @@ void run_engine(Scorer& scorer, Range rows, std::size_t columns, bool square, Ba
           sink.commit({rows.begin + band.begin, view(band, worker)}, worker);
         });
   }
+}
+
+Matrix<float> score_matrix(const SetMeasure& measure, const Lists<Node>& rows, const Lists<Node>& columns,
+                           const Execution& execution) {
+  const Execution rest = after_holding(rows.size() * columns.size() * sizeof(float),
+                                       fmt::format("{} x {} scores", rows.size(), columns.size()), execution);
+  Matrix<float> scores(rows.size(), columns.size());
+  MatrixSink sink(scores.view());
+  run_engine(*measure.scorer(rows, columns, rest), {0, rows.size()}, columns.size(), rows == columns, sink,
+             rest);
+  return scores;
 }
 
 void MatrixSink::take(const Band& band, unsigned /*worker*/) {

@@ -4,11 +4,15 @@
 
 #include <algorithm>
 
+#include "base/arrays.hpp"
 #include "base/strings.hpp"
 
 namespace ontosim {
 
-std::string noun_of(ItemKind kind) { return kind == ItemKind::term ? "term" : "gene"; }
+std::string noun_of(ItemKind kind) {
+  if (kind == ItemKind::gene) return "gene";
+  return kind == ItemKind::term ? "term" : "set";
+}
 
 Table missing_table(std::span<const MissingItem> missing) {
   Table table(missing.size());
@@ -19,12 +23,30 @@ Table missing_table(std::span<const MissingItem> missing) {
 }
 
 Items Items::subset(std::span<const std::uint32_t> positions) const {
-  Items some{.kind = kind};
+  Items some{.kind = kind, .members = members};
   for (const std::uint32_t position : positions) {
     some.labels.push_back(labels.at(position));
     some.indices.push_back(indices.at(position));
   }
   return some;
+}
+
+Items Items::distinct() const {
+  std::vector<Index> positions = ontosim::indices(size());
+  std::erase_if(positions, [&](Index i) { return indices[i] == kMissing; });
+  const auto index_at = [&](Index i) { return indices[i]; };
+  std::ranges::stable_sort(positions, {}, index_at);
+  positions.erase(std::ranges::unique(positions, {}, index_at).begin(), positions.end());
+  return subset(positions);
+}
+
+Items Items::followed_by(const Items& others) const {
+  Items both{kind, labels, indices, members};
+  both.labels.insert(both.labels.end(), others.labels.begin(), others.labels.end());
+  for (const Index index : others.indices)
+    both.indices.push_back(index == kMissing ? index : to_index(members.size() + index));
+  both.members.insert(both.members.end(), others.members.begin(), others.members.end());
+  return both;
 }
 
 void require_usable(const Items& items, bool strict) {

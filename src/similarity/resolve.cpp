@@ -23,10 +23,8 @@ struct Resolved {
 std::string branch_names(const Similarity::Contents& in) { return listed(in.model.options().branches); }
 
 bool has_terms(const Similarity::Contents& in, Index gene) {
-  return std::ranges::any_of(in.branches, [&](const BranchMeasure& measure) {
-    return std::ranges::any_of(measure.branch->gene_terms[gene],
-                               [&](Node node) { return measure.can_score(node); });
-  });
+  return std::ranges::any_of(in.branches,
+                             [&](const BranchMeasure& measure) { return measure.has_terms(gene); });
 }
 
 Resolved resolve_gene(const Similarity::Contents& in, std::string_view name) {
@@ -135,6 +133,29 @@ Items Similarity::find(ItemKind kind, std::vector<std::string> names) const {
       static_cast<std::size_t>(std::ranges::count(items.missing, kUnknown, &MissingItem::cause));
   if (2 * unknown > seen.size()) items.notes.push_back(likely_cause(*contents_, items));
   add_gene_notes(*contents_, items);
+  return items;
+}
+
+Items Similarity::find_sets(ItemKind kind, const Groups& sets) const {
+  Interner names;
+  for (const Group& set : sets) {
+    for (const std::string& name : set.members) names(name);
+  }
+  Items found = find(kind, names.strings());
+  Items items{.kind = kind == ItemKind::term ? ItemKind::term_set : ItemKind::gene_set,
+              .missing = std::move(found.missing),
+              .notes = std::move(found.notes)};
+  Tally empty;
+  for (const Group& set : sets) {
+    std::vector<Index>& members = items.members.emplace_back();
+    for (const std::string& name : set.members) members.push_back(found.indices[names(name)]);
+    std::erase(members, Items::kMissing);
+    sort_unique(members);
+    items.indices.push_back(members.empty() ? Items::kMissing : to_index(items.size()));
+    items.labels.push_back(set.name);
+    if (members.empty()) empty.add("missing, without a usable member", set.name);
+  }
+  empty.report({}, "set", items.notes);
   return items;
 }
 

@@ -32,10 +32,29 @@ class Scorer {
   virtual void fill(Range band, Range known, MatrixView<float> out, unsigned worker) = 0;
 };
 
+/// The base of scorers that add a step to another.
+class ForwardingScorer : public Scorer {
+ public:
+  explicit ForwardingScorer(std::unique_ptr<Scorer> inner) : inner_(std::move(inner)) {}
+
+  std::size_t worker_bytes() const override { return inner_->worker_bytes(); }
+  std::size_t block_bytes(Range rows) const override { return inner_->block_bytes(rows); }
+  double preparing_share() const override { return inner_->preparing_share(); }
+  void prepare(Range rows, const Execution& execution) override { inner_->prepare(rows, execution); }
+  bool gains_from_symmetry() const override { return inner_->gains_from_symmetry(); }
+  void fill(Range band, Range known, MatrixView<float> out, unsigned worker) override {
+    inner_->fill(band, known, out, worker);
+  }
+
+ private:
+  std::unique_ptr<Scorer> inner_;
+};
+
 class SetMeasure {
  public:
   virtual ~SetMeasure() = default;
-  virtual std::unique_ptr<Scorer> scorer(const Lists<Node>& rows, const Lists<Node>& columns) const = 0;
+  virtual std::unique_ptr<Scorer> scorer(const Lists<Node>& rows, const Lists<Node>& columns,
+                                         const Execution& execution) const = 0;
   /// The same scores as the matrix holds, without computing it.
   virtual std::vector<float> pairs(const Lists<Node>& sets, std::span<const Pair> pairs,
                                    const Execution& execution) const = 0;

@@ -46,7 +46,8 @@ HWY_INLINE void prefetch_row(const float* row) {
 template <Reduction kReduction, std::size_t kAhead>
 HWY_INLINE void reduce_set(const float* table, std::size_t width, std::span<const Index> set, float* out) {
   constexpr float kInfinity = std::numeric_limits<float>::infinity();
-  constexpr float kStart = kReduction == Reduction::sum ? 0 : (kReduction == Reduction::max ? -kInfinity : kInfinity);
+  constexpr float kStart =
+      kReduction == Reduction::sum ? 0 : (kReduction == Reduction::max ? -kInfinity : kInfinity);
   Row total;
   ONTOSIM_EACH_VECTOR(v) total[v] = all(kStart);
   for (const Index line : set) {
@@ -64,24 +65,30 @@ HWY_INLINE void reduce_set(const float* table, std::size_t width, std::span<cons
 template <Reduction kReduction>
 struct Reducing {
   static void rows(const float* rows, const Lists<Index>& sets, Range range, float* out) {
-    for (std::size_t set = range.begin; set < range.end; ++set, out += kLanes) reduce_set<kReduction, 0>(rows, kLanes, sets[set], out);
+    for (std::size_t set = range.begin; set < range.end; ++set, out += kLanes)
+      reduce_set<kReduction, 0>(rows, kLanes, sets[set], out);
   }
 
-  static void lines(const float* table, std::size_t width, std::span<const Index> set, std::size_t count, float* out) {
+  static void lines(const float* table, std::size_t width, std::span<const Index> set, std::size_t count,
+                    float* out) {
     constexpr std::size_t kAhead = 2 * kLanes;
     std::size_t at = 0;
-    for (; at + kAhead < count; at += kLanes) reduce_set<kReduction, kAhead>(table + at, width, set, out + at);
+    for (; at + kAhead < count; at += kLanes)
+      reduce_set<kReduction, kAhead>(table + at, width, set, out + at);
     for (; at < count; at += kLanes) reduce_set<kReduction, 0>(table + at, width, set, out + at);
   }
 };
 
 void reduce_rows(Reduction reduction, const float* rows, const Lists<Index>& sets, Range range, float* out) {
-  constexpr std::array kKernels{Reducing<Reduction::max>::rows, Reducing<Reduction::min>::rows, Reducing<Reduction::sum>::rows};
+  constexpr std::array kKernels{Reducing<Reduction::max>::rows, Reducing<Reduction::min>::rows,
+                                Reducing<Reduction::sum>::rows};
   kKernels[static_cast<std::size_t>(reduction)](rows, sets, range, out);
 }
 
-void reduce_lines(Reduction reduction, const float* table, std::size_t width, std::span<const Index> set, std::size_t count, float* out) {
-  constexpr std::array kKernels{Reducing<Reduction::max>::lines, Reducing<Reduction::min>::lines, Reducing<Reduction::sum>::lines};
+void reduce_lines(Reduction reduction, const float* table, std::size_t width, std::span<const Index> set,
+                  std::size_t count, float* out) {
+  constexpr std::array kKernels{Reducing<Reduction::max>::lines, Reducing<Reduction::min>::lines,
+                                Reducing<Reduction::sum>::lines};
   kKernels[static_cast<std::size_t>(reduction)](table, width, set, count, out);
 }
 
@@ -170,7 +177,8 @@ void sum_marked(const Lists<Index>& lists, const float* weights, Range range, co
   const Index first = lists.offsets[range.begin];
   const std::size_t entries = lists.offsets[range.end] - first;
   const auto hits = std::make_unique_for_overwrite<Hit[]>(entries + 1);  // NOLINT(modernize-avoid-c-arrays)
-  const auto hits_before = std::make_unique_for_overwrite<Index[]>(entries + 1);  // NOLINT(modernize-avoid-c-arrays)
+  const auto hits_before =
+      std::make_unique_for_overwrite<Index[]>(entries + 1);  // NOLINT(modernize-avoid-c-arrays)
   const Index* nodes = lists.values.data() + first;
   Index count = 0;
   for (std::size_t entry = 0; entry < entries; ++entry) {
@@ -203,7 +211,8 @@ void apply(Formula formula, float* rows, const float* a, std::span<const float> 
   const auto with = [&](auto score) HWY_ATTR {
     for (std::size_t row = 0; row < b.size(); ++row) {
       const Vector of_row = all(b[row]);
-      ONTOSIM_EACH_VECTOR(v) store(score(load(rows, row, v), hn::LoadU(kTag, a + v * kWidth), of_row), rows, row, v);
+      ONTOSIM_EACH_VECTOR(v)
+      store(score(load(rows, row, v), hn::LoadU(kTag, a + v * kWidth), of_row), rows, row, v);
     }
   };
   switch (formula) {
@@ -233,18 +242,21 @@ HWY_INLINE Vector exponential(Vector x) {
 
 // Replaces each k by score(r, k, m, n). The last few go through a padded copy.
 template <class Score>
-HWY_INLINE void transform(const float* r, std::span<float> k, const float* m, const float* n, const Score& score) {
+HWY_INLINE void transform(const float* r, std::span<float> k, const float* m, const float* n,
+                          const Score& score) {
   const auto step = [&](const float* x, float* y, const float* p, const float* q) HWY_ATTR {
     const Vector left = hn::LoadU(kTag, p);
     const Vector right = hn::LoadU(kTag, q);
     const Vector value = score(hn::LoadU(kTag, x), hn::LoadU(kTag, y), left, right);
-    hn::StoreU(hn::IfThenElse(hn::IsNaN(left + right), all(std::numeric_limits<float>::quiet_NaN()), value), kTag, y);
+    hn::StoreU(hn::IfThenElse(hn::IsNaN(left + right), all(std::numeric_limits<float>::quiet_NaN()), value),
+               kTag, y);
   };
   std::size_t i = 0;
   for (; i + kWidth <= k.size(); i += kWidth) step(r + i, k.data() + i, m + i, n + i);
   std::array<std::array<float, kWidth>, 4> last{};
   const std::array<const float*, 4> sources{r, k.data(), m, n};
-  for (std::size_t j = 0; j < last.size(); ++j) std::copy(sources[j] + i, sources[j] + k.size(), last[j].begin());
+  for (std::size_t j = 0; j < last.size(); ++j)
+    std::copy(sources[j] + i, sources[j] + k.size(), last[j].begin());
   step(last[0].data(), last[1].data(), last[2].data(), last[3].data());
   std::copy_n(last[1].begin(), k.size() - i, k.data() + i);
 }
@@ -280,31 +292,52 @@ HWY_AFTER_NAMESPACE();
 namespace ontosim::simd {
 
 HWY_EXPORT(reduce_rows);
-void reduce_rows(Reduction reduction, const float* rows, const Lists<Index>& sets, Range range, float* out) { HWY_DYNAMIC_DISPATCH(reduce_rows)(reduction, rows, sets, range, out); }
+void reduce_rows(Reduction reduction, const float* rows, const Lists<Index>& sets, Range range, float* out) {
+  HWY_DYNAMIC_DISPATCH(reduce_rows)(reduction, rows, sets, range, out);
+}
 
 HWY_EXPORT(reduce_lines);
-void reduce_lines(Reduction reduction, const float* table, std::size_t width, std::span<const Index> set, std::size_t count, float* out) { HWY_DYNAMIC_DISPATCH(reduce_lines)(reduction, table, width, set, count, out); }
+void reduce_lines(Reduction reduction, const float* table, std::size_t width, std::span<const Index> set,
+                  std::size_t count, float* out) {
+  HWY_DYNAMIC_DISPATCH(reduce_lines)(reduction, table, width, set, count, out);
+}
 
 HWY_EXPORT(gather_rows);
-void gather_rows(const float* table, std::size_t width, std::size_t count, float* rows) { HWY_DYNAMIC_DISPATCH(gather_rows)(table, width, count, rows); }
+void gather_rows(const float* table, std::size_t width, std::size_t count, float* rows) {
+  HWY_DYNAMIC_DISPATCH(gather_rows)(table, width, count, rows);
+}
 
 HWY_EXPORT(scatter_rows);
-void scatter_rows(const float* rows, std::size_t count, float* table, std::size_t width) { HWY_DYNAMIC_DISPATCH(scatter_rows)(rows, count, table, width); }
+void scatter_rows(const float* rows, std::size_t count, float* table, std::size_t width) {
+  HWY_DYNAMIC_DISPATCH(scatter_rows)(rows, count, table, width);
+}
 
 HWY_EXPORT(transpose);
-void transpose(const float* rows, std::size_t count, std::size_t lanes, float* out, std::size_t stride) { HWY_DYNAMIC_DISPATCH(transpose)(rows, count, lanes, out, stride); }
+void transpose(const float* rows, std::size_t count, std::size_t lanes, float* out, std::size_t stride) {
+  HWY_DYNAMIC_DISPATCH(transpose)(rows, count, lanes, out, stride);
+}
 
 HWY_EXPORT(sweep_max);
-void sweep_max(float* panel, std::span<const Index> order, const Lists<Index>& parents, const Index* marked_steps, const float* marks) { HWY_DYNAMIC_DISPATCH(sweep_max)(panel, order, parents, marked_steps, marks); }
+void sweep_max(float* panel, std::span<const Index> order, const Lists<Index>& parents,
+               const Index* marked_steps, const float* marks) {
+  HWY_DYNAMIC_DISPATCH(sweep_max)(panel, order, parents, marked_steps, marks);
+}
 
 HWY_EXPORT(sum_marked);
-void sum_marked(const Lists<Index>& lists, const float* weights, Range range, const Index* mark_of, const float* marks, float* out) { HWY_DYNAMIC_DISPATCH(sum_marked)(lists, weights, range, mark_of, marks, out); }
+void sum_marked(const Lists<Index>& lists, const float* weights, Range range, const Index* mark_of,
+                const float* marks, float* out) {
+  HWY_DYNAMIC_DISPATCH(sum_marked)(lists, weights, range, mark_of, marks, out);
+}
 
 HWY_EXPORT(apply);
-void apply(Formula formula, float* rows, const float* a, std::span<const float> b) { HWY_DYNAMIC_DISPATCH(apply)(formula, rows, a, b); }
+void apply(Formula formula, float* rows, const float* a, std::span<const float> b) {
+  HWY_DYNAMIC_DISPATCH(apply)(formula, rows, a, b);
+}
 
 HWY_EXPORT(finish);
-void finish(Finish how, const float* r, std::span<float> k, const float* m, const float* n) { HWY_DYNAMIC_DISPATCH(finish)(how, r, k, m, n); }
+void finish(Finish how, const float* r, std::span<float> k, const float* m, const float* n) {
+  HWY_DYNAMIC_DISPATCH(finish)(how, r, k, m, n);
+}
 
 HWY_EXPORT(target_name);
 const char* target_name() { return HWY_DYNAMIC_DISPATCH(target_name)(); }

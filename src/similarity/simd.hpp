@@ -23,7 +23,8 @@ void reduce_rows(Reduction reduction, const float* rows, const Lists<Index>& set
 
 /// The same for one set and the first `count` floats, rounded up to whole rows, of a table's lines. These
 /// are `width` floats apart, a multiple of kLanes.
-void reduce_lines(Reduction reduction, const float* table, std::size_t width, std::span<const Index> set, std::size_t count, float* out);
+void reduce_lines(Reduction reduction, const float* table, std::size_t width, std::span<const Index> set,
+                  std::size_t count, float* out);
 
 /// Copies kLanes floats from each of `count` lines of a table into rows.
 void gather_rows(const float* table, std::size_t width, std::size_t count, float* rows);

@@ -1,9 +1,12 @@
 #include <fmt/format.h>
 
+#include "base/parallel.hpp"
 #include "base/strings.hpp"
 #include "similarity/contents.hpp"
 #include "similarity/engine.hpp"
+#include "similarity/genes/gene_sets.hpp"
 #include "similarity/term_matrix.hpp"
+#include "similarity/terms/weighted_ancestors.hpp"
 
 namespace ontosim {
 namespace {
@@ -17,51 +20,79 @@ MeasureOptions spelt_out(const MeasureOptions& options, const Model& model) {
   for (const auto& [relation, weight] : options.weights) {
     if (!(weight > 0 && weight <= 1))
       throw UsageError(fmt::format("the weight of {} must be above 0 and at most 1.", relation));
-    spelt.weights[followed[choose("followed relation", relation, followed)]] = weight;
+    const std::string& name = followed[choose("followed relation", relation, followed)];
+    if (weight != published_weight(name)) spelt.weights[name] = weight;
   }
+  const std::vector<std::string> kinds{"sv", "ic"};
+  if (options.informativeness.empty()) spelt.informativeness = spelt.measure == "wang" ? "sv" : "ic";
+  spelt.informativeness = kinds[choose("informativeness", spelt.informativeness, kinds)];
   return spelt;
 }
 
 // What the cap leaves once the program, its data and the model are counted.
 Execution for_engine(const Model& model, const Execution& execution) {
   constexpr std::size_t kProgram = std::size_t{24} << 20;
-  const std::size_t held = kProgram + 2 * model.data().contents().bytes;
-  if (execution.memory <= held) {
-    throw InputError(fmt::format("the data set alone takes {}M. Raise --memory.", (held >> 20) + 1));
-  }
-  Execution engine = execution;
-  engine.memory -= held;
-  return engine;
+  return after_holding(kProgram + 2 * model.data().contents().bytes, "the data set", execution);
 }
 
 }  // namespace
 
+const SetMeasure& BranchMeasure::of(ItemKind kind) const {
+  if (kind == ItemKind::term) return *of_terms;
+  return kind == ItemKind::gene_set ? *of_gene_sets : *of_genes;
+}
+
+bool BranchMeasure::has_terms(Index gene) const {
+  return std::ranges::any_of(branch->gene_terms[gene], [&](Node node) { return can_score(node); });
+}
+
 Lists<Node> BranchMeasure::sets(const Items& items, Range range) const {
   ListsBuilder<Node> sets;
-  const auto add = [&](Node node) {
+  const auto add_node = [&](Node node) {
     if (node != kNone && can_score(node)) sets.push(node);
   };
+  const auto add_term = [&](Index term) { add_node(branch->graph.node_of[term]); };
   for (const Index item : range.of(items.indices)) {
-    if (item != Items::kMissing && items.kind == ItemKind::term) add(branch->graph.node_of[item]);
-    if (item != Items::kMissing && items.kind == ItemKind::gene)
-      std::ranges::for_each(branch->gene_terms[item], add);
-    sets.close();
+    if (item == Items::kMissing) {
+      // Its set stays empty.
+    } else if (items.kind == ItemKind::gene) {
+      std::ranges::for_each(branch->gene_terms[item], add_node);
+    } else if (items.kind == ItemKind::term) {
+      add_term(item);
+    } else if (items.kind == ItemKind::term_set) {
+      std::ranges::for_each(items.members[item], add_term);
+    } else {
+      for (const Index gene : items.members[item]) {
+        if (has_terms(gene)) sets.push(gene);
+      }
+    }
+    sets.close_set();
   }
   return sets.finish();
 }
 
 Similarity::Similarity(const Model& model, const MeasureOptions& options) {
-  Contents contents{.model = model, .options = spelt_out(options, model)};
+  const auto contents =
+      std::make_shared<Contents>(Contents{.model = model, .options = spelt_out(options, model)});
   if (model.contents().branches.size() > 1) throw UsageError("choose one branch to score in.");
   const TermMeasureRow& row = choose_term_measure(options.measure);
+  const GeneMeasureRow& combiner = choose_gene_measure(options.combine);
+  contents->branches.reserve(model.contents().branches.size());
   for (const Branch& branch : model.contents().branches) {
-    BranchMeasure measure{&branch, row.needs,
-                          row.make(branch, model.contents().ontology(), contents.options)};
+    BranchMeasure& measure = contents->branches.emplace_back(
+        BranchMeasure{&branch, row.needs, row.make(branch, model.contents().ontology(), contents->options)});
     measure.of_terms = single_terms(*measure.terms);
-    measure.of_genes = choose_gene_measure(options.combine).make({branch, *measure.terms});
-    contents.branches.push_back(std::move(measure));
+    measure.of_genes = combiner.make({branch, *measure.terms});
+    measure.of_gene_sets = gene_sets(
+        *measure.of_genes,
+        [&measure](std::span<const Index> genes) {
+          return measure.sets({.indices = {genes.begin(), genes.end()}}, {0, genes.size()});
+        },
+        [&combiner, &branch](const TermMeasure& genes) {
+          return combiner.make({branch, genes});
+        });
   }
-  contents_ = std::make_shared<const Contents>(std::move(contents));
+  contents_ = contents;
 }
 
 const Model& Similarity::model() const { return contents_->model; }
@@ -72,7 +103,10 @@ Settings Similarity::settings() const {
   std::vector<std::string> weights;
   for (const auto& [relation, weight] : o.weights) weights.push_back(fmt::format("{}={}", relation, weight));
   Settings all = model().settings();
-  all.insert(all.end(), {{"measure", o.measure}, {"combine", o.combine}, {"weights", weights}});
+  all.insert(all.end(), {{"measure", o.measure},
+                         {"combine", o.combine},
+                         {"weights", weights},
+                         {"informativeness", o.informativeness}});
   return all;
 }
 
@@ -80,10 +114,14 @@ void Similarity::stream(const Items& rows, const Items& columns, BandSink& sink,
                         Shard shard) const {
   if (rows.kind != columns.kind) throw UsageError("rows and columns must be items of one kind.");
   const Range range{shard.begin(rows.size()), shard.end(rows.size())};
+  const Execution engine = for_engine(model(), execution);
   const BranchMeasure& measure = contents_->branches.front();
-  const auto scorer =
-      measure.of(rows.kind).scorer(measure.sets(rows, range), measure.sets(columns, {0, columns.size()}));
-  run_engine(*scorer, range, columns.size(), range.size() == rows.size() && rows.indices == columns.indices, sink, for_engine(model(), execution));
+  const auto scorer = measure.of(rows.kind).scorer(measure.sets(rows, range),
+                                                   measure.sets(columns, {0, columns.size()}), engine);
+  run_engine(
+      *scorer, range, columns.size(),
+      range.size() == rows.size() && rows.indices == columns.indices && rows.members == columns.members, sink,
+      engine);
 }
 
 Matrix<float> Similarity::matrix(const Items& rows, const Items& columns, const Execution& execution) const {

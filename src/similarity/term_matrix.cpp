@@ -62,7 +62,8 @@ class SingleTerms final : public SetMeasure {
  public:
   explicit SingleTerms(const TermMeasure& measure) : measure_(measure) {}
 
-  std::unique_ptr<Scorer> scorer(const Lists<Node>& rows, const Lists<Node>& columns) const override {
+  std::unique_ptr<Scorer> scorer(const Lists<Node>& rows, const Lists<Node>& columns,
+                                 const Execution& /*execution*/) const override {
     return std::make_unique<TermScorer>(measure_, rows, columns);
   }
   std::vector<float> pairs(const Lists<Node>& sets, std::span<const Pair> pairs,

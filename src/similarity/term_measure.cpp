@@ -35,9 +35,4 @@ UsedTerms::UsedTerms(const Lists<Node>& all, Range range) : terms(terms_of(all, 
   sets = positions.finish();
 }
 
-Index position_of(Node node, std::span<const Node> nodes) {
-  const auto found = std::ranges::lower_bound(nodes, node);
-  return found != nodes.end() && *found == node ? static_cast<Index>(found - nodes.begin()) : kNone;
-}
-
 }  // namespace ontosim

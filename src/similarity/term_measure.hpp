@@ -45,7 +45,4 @@ struct UsedTerms {
 /// The distinct terms of some sets, ascending.
 std::vector<Node> terms_of(const Lists<Node>& sets, Range range);
 
-/// Where `node` stands in the ascending `nodes`, or kNone.
-Index position_of(Node node, std::span<const Node> nodes);
-
 }  // namespace ontosim

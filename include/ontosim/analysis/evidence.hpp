@@ -9,17 +9,28 @@
 
 namespace ontosim {
 
-struct Group {
-  std::string name;
-  std::vector<std::string> genes;
-};
-
-using Groups = std::vector<Group>;
-
 /// Pairs of positions in a list of distinct names.
 struct PairList {
   std::vector<std::string> names;
   std::vector<Pair> pairs;
+};
+
+/// Pairs known to be alike or not, such as interacting proteins and others.
+struct LabelledPairs {
+  PairList list;
+  std::vector<bool> similar;
+};
+
+struct LabelledScore {
+  float value;
+  bool similar;
+  std::uint32_t comparison;  ///< into LabelledScores::comparisons
+};
+
+/// Scores made by another tool, each from a named comparison such as a group or a pair of groups.
+struct LabelledScores {
+  std::vector<std::string> comparisons;
+  std::vector<LabelledScore> scores;
 };
 
 }  // namespace ontosim

@@ -30,6 +30,15 @@ PairList read_pairs(const ListSource& source, const DataSet& data, ItemKind kind
 /// A table of gene and group, a table with one column per group, or a GMT file.
 Groups read_groups(const ListSource& source, const DataSet& data, Notes& notes);
 
+/// Two genes and a label such as 1 or 0, yes or no.
+LabelledPairs read_labelled_pairs(const ListSource& source, const DataSet& data, Notes& notes);
+
+/// A score, a label such as intra or inter, and optionally a comparison's name. `columns` names the scores.
+LabelledScores read_labelled_scores(const ListSource& source, Notes& notes);
+
+/// Whether any gene or term goes by this name.
+bool is_known_name(const DataSet& data, const std::string& name);
+
 /// The six PANTHER families of Bettembourg, Diot and Dameron.
 Groups example_groups();
 

@@ -1,9 +1,9 @@
 // The results of analyses as JSON documents.
 #pragma once
 
-#include <span>
 #include <string>
 
+#include "ontosim/analysis/compare.hpp"
 #include "ontosim/analysis/info.hpp"
 #include "ontosim/model/provenance.hpp"
 
@@ -12,5 +12,11 @@ namespace ontosim {
 /// The provenance alone.
 std::string to_json(const Provenance& provenance);
 std::string to_json(const InfoResult& result, const Provenance& provenance);
+
+std::string to_json(const Comparison& comparison, const Provenance& provenance);
+
+/// This document is also a saved calibration, if the provenance holds the similarity's settings.
+std::string to_json(const ThresholdResult& result, const Provenance& provenance);
+Calibration read_calibration(const std::string& path);
 
 }  // namespace ontosim

@@ -49,6 +49,9 @@ class Model {
   /// What each branch holds, and what the options dropped from it.
   const Notes& notes() const;
 
+  /// One model for each of its branches.
+  std::vector<Model> by_branch() const;
+
   struct Contents;
   const Contents& contents() const { return *contents_; }
 

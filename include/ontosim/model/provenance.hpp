@@ -23,6 +23,8 @@ struct Setting {
   static Value of(const std::optional<T>& value) {
     return value ? Value(*value) : Value();
   }
+  /// Such as "--keep-root".
+  std::string option() const;
   /// The value as it would be typed, or "none".
   std::string text() const;
 };

@@ -3,10 +3,13 @@
 
 #include <string>
 
+#include "ontosim/analysis/compare.hpp"
 #include "ontosim/analysis/info.hpp"
 
 namespace ontosim {
 
 std::string summary(const InfoResult& result);
+std::string summary(const ThresholdResult& result);
+std::string summary(const Comparison& comparison, const Similarity& similarity);
 
 }  // namespace ontosim

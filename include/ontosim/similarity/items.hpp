@@ -12,9 +12,17 @@
 
 namespace ontosim {
 
-enum class ItemKind { gene, term };
+enum class ItemKind { gene, term, gene_set, term_set };
 
-/// "gene" or "term".
+/// A named set of genes or terms.
+struct Group {
+  std::string name;
+  std::vector<std::string> members;
+};
+
+using Groups = std::vector<Group>;
+
+/// "gene", "term" or "set".
 std::string noun_of(ItemKind kind);
 
 /// An item that cannot be scored. It keeps its place, and all its scores are NaN.
@@ -36,6 +44,8 @@ struct Items {
   std::vector<std::string> labels;
   /// Each item's number in the data set, or kMissing.
   std::vector<std::uint32_t> indices;
+  /// For sets: the members of each, at the set's index.
+  std::vector<std::vector<std::uint32_t>> members;
   /// Each missing label once.
   std::vector<MissingItem> missing;
   /// The missing items by cause, and anything else worth knowing about these items.
@@ -44,6 +54,9 @@ struct Items {
   std::size_t size() const { return labels.size(); }
   /// The items at these positions, without the notes.
   Items subset(std::span<const std::uint32_t> positions) const;
+  /// Each usable item once, under its first label, in the data set's order.
+  Items distinct() const;
+  Items followed_by(const Items& others) const;
 };
 
 /// An InputError that names the likely cause if no item is usable or, when `strict`, if any is missing.
@@ -53,6 +66,7 @@ void require_usable(const Items& items, bool strict);
 struct Pair {
   std::uint32_t a;
   std::uint32_t b;
+  bool operator==(const Pair&) const = default;
 };
 
 /// Part `number` of `count` nearly equal runs of rows, counted from 1.

@@ -37,6 +37,9 @@ class BandSink {
   virtual void commit(const Band& /*band*/, unsigned /*worker*/) {}
 };
 
+/// The lowest score that reaches a threshold. Scores are floats, and 0.8 as a float must reach 0.8.
+constexpr float least_reaching(double threshold) { return static_cast<float>(threshold); }
+
 struct ScoredPair {
   Pair pair;
   float score;
@@ -51,9 +54,6 @@ struct EdgeOptions {
   std::optional<std::size_t> top;
   /// Scores at or above this. In a square without `top`, each pair comes once.
   std::optional<double> min;
-
-  /// Without `min` every score does, a missing one too.
-  bool reaches_min(float score) const { return !min || score >= static_cast<float>(*min); }
 };
 
 /// A model with a measure. Immutable, cheap to copy and safe to share between threads.
@@ -69,6 +69,8 @@ class Similarity {
 
   /// Resolves names. One that is unknown, ambiguous or cannot be scored becomes a missing item.
   Items find(ItemKind kind, std::vector<std::string> names) const;
+  /// Sets of genes, or with `kind` term of terms. A set without a usable member is missing.
+  Items find_sets(ItemKind kind, const Groups& sets) const;
   /// Every annotated gene, or every directly annotated term (every term, if there are no annotations).
   Items all(ItemKind kind) const;
 
@@ -77,9 +79,10 @@ class Similarity {
   void stream(const Items& rows, const Items& columns, BandSink& sink, const Execution& execution = {},
               Shard shard = {}) const;
   /// Calls `receive` with the edges in row order, one call at a time but from any thread.
-  void edges(const Items& rows, const Items& columns, const EdgeOptions& options,
-             const std::function<void(std::span<const ScoredPair>)>& receive, const Execution& execution = {},
-             Shard shard = {}) const;
+  /// Returns how many distinct pairs with a score were looked at, or a little more.
+  std::size_t edges(const Items& rows, const Items& columns, const EdgeOptions& options,
+                    const std::function<void(std::span<const ScoredPair>)>& receive,
+                    const Execution& execution = {}, Shard shard = {}) const;
   std::vector<float> pairs(const Items& items, std::span<const Pair> pairs,
                            const Execution& execution = {}) const;
 

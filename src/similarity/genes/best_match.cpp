@@ -33,7 +33,7 @@ class BestMatchScorer final : public Scorer {
         all_rows_(rows),
         columns_(columns, {0, columns.size()}),
         column_sizes_(sizes_of(columns)),
-        square_(std::ranges::equal(rows.offsets, columns.offsets) && std::ranges::equal(rows.values, columns.values)) {}
+        square_(rows == columns) {}
 
   std::size_t worker_bytes() const override {
     return measure_.panel_bytes(
@@ -68,7 +68,8 @@ class BestMatchScorer final : public Scorer {
     float* strip = panels_[worker].reserve(columns_.terms.size() * kLanes);
     simd::gather_rows(row_table_ + in_block.begin, line_width(block_.size()), columns_.terms.size(), strip);
     for (const Range wanted : {Range{0, known.begin}, Range{known.end, out.columns}}) {
-      for (std::size_t i = 0; i < wanted.pieces(kChunk); ++i) fill_columns(in_block, wanted.piece(i, kChunk), strip, out);
+      for (std::size_t i = 0; i < wanted.pieces(kChunk); ++i)
+        fill_columns(in_block, wanted.piece(i, kChunk), strip, out);
     }
   }
 
@@ -83,9 +84,11 @@ class BestMatchScorer final : public Scorer {
     Tile own_size;
     for (std::size_t row = 0; row < rows.size(); ++row) {
       const auto terms = rows_.sets[rows.begin + row];
-      simd::reduce_lines(rule_.outer, column_table_ + columns.begin, line_width(out.columns), terms, columns.size(), own.data());
+      simd::reduce_lines(rule_.outer, column_table_ + columns.begin, line_width(out.columns), terms,
+                         columns.size(), own.data());
       std::fill_n(own_size.data(), columns.pieces(kLanes) * kLanes, size_or_nan(terms));
-      simd::finish(rule_.finish, own.data(), {&out(row, columns.begin), columns.size()}, own_size.data(), &column_sizes_[columns.begin]);
+      simd::finish(rule_.finish, own.data(), {&out(row, columns.begin), columns.size()}, own_size.data(),
+                   &column_sizes_[columns.begin]);
     }
   }
 
@@ -130,7 +133,8 @@ class BestMatch final : public SetMeasure {
  public:
   BestMatch(const TermMeasure& measure, BestMatchRule rule) : measure_(measure), rule_(rule) {}
 
-  std::unique_ptr<Scorer> scorer(const Lists<Node>& rows, const Lists<Node>& columns) const override {
+  std::unique_ptr<Scorer> scorer(const Lists<Node>& rows, const Lists<Node>& columns,
+                                 const Execution& /*execution*/) const override {
     return std::make_unique<BestMatchScorer>(measure_, rule_, rows, columns);
   }
   std::vector<float> pairs(const Lists<Node>& sets, std::span<const Pair> pairs,

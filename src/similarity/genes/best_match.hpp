@@ -16,7 +16,9 @@ struct BestMatchRule {
 
 constexpr BestMatchRule kBestPair{simd::Reduction::max, simd::Reduction::max, simd::Finish::larger};
 
-inline float size_or_nan(std::span<const Node> set) { return set.empty() ? NAN : static_cast<float>(set.size()); }
+inline float size_or_nan(std::span<const Node> set) {
+  return set.empty() ? NAN : static_cast<float>(set.size());
+}
 
 std::unique_ptr<SetMeasure> best_match(const TermMeasure& measure, BestMatchRule rule);
 

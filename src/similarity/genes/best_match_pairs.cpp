@@ -24,7 +24,7 @@ float reduce(simd::Reduction reduction, std::size_t count, const Value& value) {
 
 // The reduction over each side's own terms: for all the pairs' first sides, then for their second.
 std::vector<float> reduce_sides(const TermMeasure& measure, BestMatchRule rule, const UsedTerms& used,
-                  std::span<const Pair> pairs, const Execution& execution) {
+                                std::span<const Pair> pairs, const Execution& execution) {
   struct Partner {
     Index set;
     Index side;
@@ -68,14 +68,12 @@ std::vector<float> best_match_pairs(const TermMeasure& measure, BestMatchRule ru
   const auto bytes = [&](Pair pair) {
     return (sets[pair.a].size() + sets[pair.b].size() + 12) * sizeof(float);
   };
-  const auto share = [&](std::size_t done) {
-    return static_cast<double>(done) / static_cast<double>(pairs.size());
-  };
   std::vector<float> scores(pairs.size());
   for (const Range run : runs_within(pairs, execution.memory / 2, bytes)) {
     const auto some = run.of(pairs);
-    const std::vector<float> sides = reduce_sides(measure, rule, paired_sets(sets, some), some,
-                                                  step_of(execution, "scoring", share(run.begin), share(run.end)));
+    const std::vector<float> sides = reduce_sides(
+        measure, rule, paired_sets(sets, some), some,
+        step_of(execution, "scoring", share_of(run.begin, pairs.size()), share_of(run.end, pairs.size())));
     std::vector<float> m;
     std::vector<float> n;
     for (const auto [a, b] : some) {

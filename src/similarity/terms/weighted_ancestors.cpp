@@ -48,8 +48,7 @@ std::vector<double> wang_edge_weights(const Graph& graph, const Ontology& ontolo
                                       const std::map<std::string, double>& by_relation) {
   std::vector<double> of_relation;
   for (const std::string& name : ontology.relations.to_vector()) {
-    const double published = name == "is_a" ? 0.8 : 0.6;
-    of_relation.push_back(by_relation.contains(name) ? by_relation.at(name) : published);
+    of_relation.push_back(by_relation.contains(name) ? by_relation.at(name) : published_weight(name));
   }
   std::vector<double> by_edge;
   by_edge.reserve(graph.relations.size());

@@ -29,6 +29,8 @@ WeightedAncestors weigh_nodes(const Graph& graph, const Lists<Node>& sets, std::
 WeightedAncestors weigh_paths(const Graph& graph, std::span<const Node> terms,
                               std::span<const double> by_edge);
 
+inline double published_weight(const std::string& relation) { return relation == "is_a" ? 0.8 : 0.6; }
+
 /// Wang's edge weights, one per entry of graph.parents.values.
 std::vector<double> wang_edge_weights(const Graph& graph, const Ontology& ontology,
                                       const std::map<std::string, double>& by_relation);

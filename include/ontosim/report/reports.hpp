@@ -1,0 +1,31 @@
+// Results as one self-contained HTML page, with its figures as SVG that is fit for a paper.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "ontosim/analysis/compare.hpp"
+#include "ontosim/analysis/threshold.hpp"
+#include "ontosim/similarity/overview.hpp"
+
+namespace ontosim {
+
+struct Figure {
+  /// Fit for a file name.
+  std::string name;
+  std::string svg;
+};
+
+struct Report {
+  std::string html;
+  std::vector<Figure> figures;
+};
+
+Report report(const ThresholdResult& result, const Provenance& provenance);
+Report report(const Comparison& comparison, const Similarity& similarity, const Provenance& provenance);
+Report report(const MatrixOverview& matrix, const Items& rows, const Items& columns,
+              const Similarity& similarity, const Provenance& provenance);
+Report report(const PairOverview& pairs, const Items& rows, const Items& columns,
+              const Similarity& similarity, const Provenance& provenance);
+
+}  // namespace ontosim

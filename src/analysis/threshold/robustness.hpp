@@ -1,0 +1,28 @@
+// How far a threshold can be trusted. Pairs share genes, so it is the genes that are resampled.
+#pragma once
+
+#include "analysis/threshold/scores.hpp"
+
+namespace ontosim {
+
+/// Of mean S minus mean N. It shuffles the genes' groups or, where there are none, the pairs' labels.
+PermutationTest permute(const ThresholdResult::Scores& scores, const ThresholdOptions& options,
+                        const Execution& execution);
+
+Interval bootstrap(const ThresholdResult::Scores& scores, const Separation& separation,
+                   const ThresholdOptions& options, const Execution& execution);
+
+/// On very large inputs only the first groups are left out, and `notes` says so.
+std::vector<GroupLeftOut> leave_groups_out(const ThresholdResult::Scores& scores,
+                                           const Separation& separation, const Execution& execution,
+                                           Notes& notes);
+
+/// The share that reaches `threshold` among all pairs of a random sample of annotated genes.
+double random_pair_share(const Similarity& similarity, double threshold, std::uint64_t seed,
+                         const Execution& execution);
+
+ParticularityThreshold particularity_threshold(const Similarity& similarity,
+                                               const ThresholdResult::Scores& scores, double threshold,
+                                               const Execution& execution);
+
+}  // namespace ontosim

@@ -1,0 +1,124 @@
+// Tables whose rows are labelled similar or not.
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/strings.hpp"
+#include "base/tally.hpp"
+#include "io/columns.hpp"
+
+namespace ontosim {
+namespace {
+
+constexpr std::string_view kLabelHint = "Write 1 and 0, yes and no, or intra and inter";
+
+// 1 for similar, 0 for not, or kNone. The method's own script writes "a Intra-group" and "b Inter-group".
+Index label_of(std::string_view cell) {
+  static const StringMap<Index> kLabels = [] {
+    StringMap<Index> labels;
+    for (const auto word :
+         split_list("1 1.0 +1 + yes y true t s similar positive pos within intra interacting same", ' '))
+      labels.emplace(word, 1);
+    for (const auto word : split_list("0 0.0 -1 - no n false f dissimilar negative neg between inter "
+                                      "non-interacting noninteracting different random",
+                                      ' '))
+      labels.emplace(word, 0);
+    return labels;
+  }();
+  const std::string word = folded(cell);
+  if (const auto known = kLabels.find(word); known != kLabels.end()) return known->second;
+  if (!word.ends_with("group") && !word.ends_with("groups")) return kNone;
+  if (word.find("intra") != std::string::npos) return 1;
+  return word.find("inter") != std::string::npos ? 0 : kNone;
+}
+
+bool is_similar(const Sheet& sheet, Index row, std::size_t column) {
+  const Index label = label_of(sheet.cell(row, column));
+  if (label == kNone)
+    sheet.fail(row, fmt::format("{} does not say whether the pair is similar. {}.",
+                                in_quotes(sheet.cell(row, column)), kLabelHint));
+  return label == 1;
+}
+
+std::size_t value_column(const Layout& layout, const ListSource& source, std::size_t labels) {
+  if (source.columns.size() > 1) throw UsageError("--column names one column of scores here.");
+  if (!source.columns.empty()) return layout.find(source.columns.front());
+  if (const auto headed = layout.find_any("value similarity score")) return *headed;
+  std::vector<Index> numeric = indices(layout.columns());
+  std::erase_if(numeric, [&](Index column) {
+    return column == labels || !layout.is_numeric(column) || layout.is_filler(column);
+  });
+  if (numeric.size() == 1) return numeric.front();
+  throw InputError(fmt::format("{}: {} could hold the scores. Head one 'value', or pick it with --column.",
+                               layout.sheet().name(), counted(numeric.size(), "column")));
+}
+
+std::optional<std::size_t> comparison_column(const Layout& layout, std::size_t labels, std::size_t values) {
+  if (layout.has_header()) return layout.find_any("comparison");
+  return layout.columns() == 3 ? std::optional(3 - labels - values) : std::nullopt;
+}
+
+}  // namespace
+
+LabelledPairs read_labelled_pairs(const ListSource& source, const DataSet& data, Notes& notes) {
+  const Sheet sheet = Sheet::read(source.path);
+  const Layout layout(sheet, recogniser(data, ItemKind::gene), named_columns(source), 2);
+  layout.report(notes);
+  // 0 and 1 look like gene IDs, so the labels are found first.
+  ListSource settled = source;
+  const auto holds_labels = [&](std::size_t column) {
+    const auto sample = std::span(layout.rows()).first(std::min<std::size_t>(layout.rows().size(), 100));
+    return 2 * static_cast<std::size_t>(std::ranges::count_if(
+                   sample, [&](Index row) { return label_of(sheet.cell(row, column)) != kNone; })) >
+           sample.size();
+  };
+  std::vector<Index> candidates = indices(layout.columns());
+  std::erase_if(candidates, std::not_fn(holds_labels));
+  if (source.label_column.empty() && candidates.size() == 1)
+    settled.label_column = std::to_string(candidates.front() + 1);
+  const std::vector<std::size_t> genes = name_columns(layout, settled, 2, notes);
+  const std::size_t labels =
+      label_column(layout, settled, genes, "label similar interacting class", "labels");
+  LabelledPairs pairs{pairs_in(layout, genes)};
+  for (const Index row : layout.rows()) pairs.similar.push_back(is_similar(sheet, row, labels));
+  return pairs;
+}
+
+LabelledScores read_labelled_scores(const ListSource& source, Notes& notes) {
+  const Sheet sheet = Sheet::read(source.path);
+  const Layout layout(sheet, label_of, named_columns(source), 2);
+  layout.report(notes);
+  const std::size_t labels =
+      source.label_column.empty() ? layout.best_known() : layout.find(source.label_column);
+  const std::size_t values = value_column(layout, source, labels);
+  if (values == labels)
+    throw InputError(
+        fmt::format("{}: no column says which pairs are similar. {}.", sheet.name(), kLabelHint));
+  const std::optional<std::size_t> named = comparison_column(layout, labels, values);
+
+  LabelledScores scores;
+  Interner comparisons;
+  Tally dropped;
+  for (const Index row : layout.rows()) {
+    const bool similar = is_similar(sheet, row, labels);
+    const std::string_view cell = sheet.cell(row, values);
+    const std::optional<double> value = sheet.number(row, values);
+    if (value && std::isfinite(static_cast<float>(*value))) {
+      const std::string_view comparison = named ? sheet.cell(row, *named) : "";
+      const std::string_view pooled = similar ? "similar pairs" : "dissimilar pairs";
+      scores.scores.push_back(
+          {static_cast<float>(*value), similar, comparisons(comparison.empty() ? pooled : comparison)});
+    } else if (cell.empty() ||
+               std::string_view(" na nan n/a #n/a none null - ").find(fmt::format(" {} ", folded(cell))) !=
+                   std::string::npos) {
+      dropped.add("dropped, without a score", fmt::format("line {}", sheet.line(row)));
+    } else {
+      sheet.fail(row, fmt::format("{} is not a score. Write a number, or NA.", in_quotes(cell)));
+    }
+  }
+  dropped.report(sheet.name() + ": ", "row", notes);
+  scores.comparisons = comparisons.strings();
+  return scores;
+}
+
+}  // namespace ontosim

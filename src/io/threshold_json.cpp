@@ -1,0 +1,138 @@
+// A threshold result as JSON. The same document is a saved calibration.
+#include <fmt/format.h>
+
+#include "io/input.hpp"
+#include "io/json.hpp"
+#include "ontosim/io/results.hpp"
+
+namespace ontosim {
+namespace {
+
+constexpr std::string_view kFormat = "ontosim-thresholds";
+constexpr int kFormatVersion = 1;
+
+Json json_of(const Summary& s) {
+  return {{"pairs", s.count},
+          {"mean", score(s.mean)},
+          {"sd", score(std::sqrt(s.variance))},
+          {"min", score(s.min)},
+          {"lower_whisker", score(s.lower_whisker)},
+          {"lower_hinge", score(s.lower_hinge)},
+          {"median", score(s.median)},
+          {"upper_hinge", score(s.upper_hinge)},
+          {"upper_whisker", score(s.upper_whisker)},
+          {"max", score(s.max)},
+          {"outliers", s.outliers}};
+}
+
+Setting::Value value_of(const Json& json) {
+  if (json.is_null()) return {};
+  if (json.is_boolean()) return json.get<bool>();
+  if (json.is_number_unsigned()) return json.get<std::uint64_t>();
+  if (json.is_number()) return json.get<double>();
+  if (json.is_string()) return json.get<std::string>();
+  return json.get<std::vector<std::string>>();
+}
+
+Calibration calibration_in(const Json& json, const std::string& name) {
+  if (!json.is_object() || json.value("format", "") != kFormat) {
+    throw InputError(
+        fmt::format("{} holds no thresholds. `ontosim threshold GROUPS -o FILE.json` saves them.", name));
+  }
+  if (json.at("format_version") != kFormatVersion) {
+    throw InputError(
+        fmt::format("{} has format version {}, and this program reads version {}. Upgrade ontosim.", name,
+                    dump(json.at("format_version")), kFormatVersion));
+  }
+  if (json.at("threshold").is_null())
+    throw InputError(fmt::format("{} has no threshold, as its groups gave none. Calibrate on others.", name));
+  const Json& release = json.at("release");
+  if (release.is_null())
+    throw InputError(
+        fmt::format("{} was made from another tool's scores, so it cannot judge these. Use --min with its "
+                    "threshold if the two agree.",
+                    name));
+  const auto number = [&](const char* key) {
+    return json.at(key).is_null() ? NAN : json.at(key).get<double>();
+  };
+  const auto text = [&](const char* key) {
+    return release.at(key).is_null() ? "" : release.at(key).get<std::string>();
+  };
+  Calibration calibration{name,
+                          number("threshold"),
+                          number("particularity_threshold"),
+                          number("random_pair_share"),
+                          {text("ontology"), text("annotations"), text("taxa"), text("fingerprint")}};
+  for (const auto& [key, value] : json.at("options").items())
+    calibration.settings.push_back({key, value_of(value)});
+  return calibration;
+}
+
+}  // namespace
+
+std::string to_json(const ThresholdResult& result, const Provenance& provenance) {
+  const PermutationTest& permutation = result.permutation;
+  Json json{{"format", kFormat},
+            {"format_version", kFormatVersion},
+            // In full, so that a saved threshold parts the same pairs.
+            {"threshold", result.refusal.empty() ? Json(result.best.threshold) : Json()},
+            {"refusal", text_or_null(result.refusal)},
+            {"tau_n", score(result.similar.min)},
+            {"tau_s", score(result.dissimilar.max)},
+            {"tau_n_whisker", score(result.similar.lower_whisker)},
+            {"tau_s_whisker", score(result.dissimilar.upper_whisker)},
+            {"overlap", result.overlap},
+            {"false_negative_rate", precise(result.best.false_negative_rate)},
+            {"false_positive_rate", precise(result.best.false_positive_rate)},
+            {"auc", score(result.auc)},
+            {"similar_pairs", result.similar.count},
+            {"dissimilar_pairs", result.dissimilar.count},
+            {"genes_given", result.similarity ? Json(result.genes_given) : Json()},
+            {"genes_used", result.similarity ? Json(result.genes_used) : Json()},
+            {"groups", result.groups},
+            {"welch",
+             {{"t", score(result.welch.t)}, {"df", score(result.welch.df)}, {"p", precise(result.welch.p)}}},
+            {"permutation",
+             {{"p", precise(permutation.p)},
+              {"draws", permutation.draws},
+              {"exact", permutation.exact},
+              {"smallest_p", precise(permutation.smallest_p)},
+              {"required", result.needs_permutation()}}},
+            {"interval",
+             {{"low", score(result.interval.low)},
+              {"high", score(result.interval.high)},
+              {"draws", result.interval.draws}}},
+            {"random_pair_share", score(result.random_pair_share)},
+            {"particularity_threshold", score(result.particularity.threshold)},
+            {"uninformative_share", score(result.particularity.uninformative)},
+            {"similar", json_of(result.similar)},
+            {"dissimilar", json_of(result.dissimilar)},
+            {"ranking", json_of(ranking_table(result))},
+            {"left_out", json_of(left_out_table(result))},
+            {"distributions", json_of(distribution_table(result))},
+            {"tests", has_few_tests(result) ? json_of(test_table(result)) : Json()},
+            {"missing", json_of(result.missing)}};
+  return document(provenance, std::move(json));
+}
+
+Calibration read_calibration(const std::string& path) {
+  constexpr std::size_t kLargest = std::size_t{1} << 30;
+  constexpr int kDeepest = 16;
+  Input input(path);
+  const auto shallow = [&](int depth, Json::parse_event_t, Json&) {
+    if (depth > kDeepest)
+      throw InputError(
+          fmt::format("{} nests deeper than saved thresholds do. Is this the right file?", input.name()));
+    return true;
+  };
+  try {
+    return calibration_in(Json::parse(input.read_all(kLargest), shallow), input.name());
+  } catch (const Json::exception& error) {
+    const std::string_view detail = error.what();
+    throw InputError(fmt::format(
+        "{} is not a whole file of thresholds ({}). `ontosim threshold GROUPS -o FILE.json` saves one.",
+        input.name(), detail.substr(detail.find(' ') + 1, 120)));
+  }
+}
+
+}  // namespace ontosim

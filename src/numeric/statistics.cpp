@@ -1,0 +1,86 @@
+#include "ontosim/numeric/statistics.hpp"
+
+#include <algorithm>
+#include <boost/math/special_functions/beta.hpp>
+#include <numeric>
+
+#include "base/arrays.hpp"
+
+namespace ontosim {
+
+Summary summarise(std::span<const float> sorted) {
+  Summary summary{.count = sorted.size()};
+  if (sorted.empty()) return summary;
+  const auto count = static_cast<double>(sorted.size());
+  summary.mean = std::accumulate(sorted.begin(), sorted.end(), 0.0) / count;
+  double squares = 0;
+  for (const double value : sorted) squares += (value - summary.mean) * (value - summary.mean);
+  if (sorted.size() > 1) summary.variance = squares / (count - 1);
+  summary.min = sorted.front();
+  summary.max = sorted.back();
+
+  // Tukey's hinges are the medians of the two halves, each with the middle value.
+  const auto median_of = [](std::span<const float> values) {
+    return std::midpoint<double>(values[(values.size() - 1) / 2], values[values.size() / 2]);
+  };
+  summary.median = median_of(sorted);
+  summary.lower_hinge = median_of(sorted.first((sorted.size() + 1) / 2));
+  summary.upper_hinge = median_of(sorted.last((sorted.size() + 1) / 2));
+  const double reach = 1.5 * (summary.upper_hinge - summary.lower_hinge);
+  const auto first = std::lower_bound(sorted.begin(), sorted.end(), summary.lower_hinge - reach);
+  const auto last = std::upper_bound(sorted.begin(), sorted.end(), summary.upper_hinge + reach);
+  summary.lower_whisker = *first;
+  summary.upper_whisker = *(last - 1);
+
+  constexpr double kResolution = 200;
+  for (const auto& beyond : {std::span(sorted.begin(), first), std::span(last, sorted.end())}) {
+    summary.outliers += beyond.size();
+    for (const float value : beyond) {
+      std::vector<float>& kept = summary.distinct_outliers;
+      if (kept.empty() || (value - kept.back()) * kResolution >= summary.max - summary.min)
+        kept.push_back(value);
+    }
+  }
+  return summary;
+}
+
+WelchTest welch_test(const Summary& a, const Summary& b) {
+  if (a.count < 2 || b.count < 2) return {};
+  const double of_a = a.variance / static_cast<double>(a.count);
+  const double of_b = b.variance / static_cast<double>(b.count);
+  if (of_a + of_b == 0)
+    return a.mean == b.mean ? WelchTest{} : WelchTest{std::copysign(HUGE_VAL, a.mean - b.mean), NAN, 0};
+  const double t = (a.mean - b.mean) / std::sqrt(of_a + of_b);
+  const double df =
+      (of_a + of_b) * (of_a + of_b) /
+      (of_a * of_a / static_cast<double>(a.count - 1) + of_b * of_b / static_cast<double>(b.count - 1));
+  // Both tails of Student's t, from whichever side of the incomplete beta function is accurate.
+  using InDouble = boost::math::policies::policy<boost::math::policies::promote_double<false>>;
+  const double p = df > 2 * t * t ? boost::math::ibetac(0.5, df / 2, t * t / (df + t * t), InDouble())
+                                  : boost::math::ibeta(df / 2, 0.5, df / (df + t * t), InDouble());
+  return {t, df, p};
+}
+
+double quantile(std::span<const double> sorted, double probability) {
+  if (sorted.empty()) return NAN;
+  const double position = probability * static_cast<double>(sorted.size() - 1);
+  const auto below = static_cast<std::size_t>(position);
+  return std::lerp(sorted[below], sorted[std::min(below + 1, sorted.size() - 1)],
+                   position - static_cast<double>(below));
+}
+
+std::vector<double> benjamini_hochberg(std::span<const double> p_values, std::size_t tests) {
+  std::vector<Index> order = indices(p_values.size());
+  std::erase_if(order, [&](Index i) { return std::isnan(p_values[i]); });
+  std::ranges::sort(order, {}, [&](Index i) { return p_values[i]; });
+  const auto all = static_cast<double>(std::max(tests, order.size()));
+  std::vector<double> adjusted(p_values.size(), NAN);
+  double least = 1;
+  for (std::size_t rank = order.size(); rank > 0; --rank) {
+    least = std::min(least, p_values[order[rank - 1]] * all / static_cast<double>(rank));
+    adjusted[order[rank - 1]] = least;
+  }
+  return adjusted;
+}
+
+}  // namespace ontosim

@@ -1,0 +1,76 @@
+// The kinds of chart. They draw the numbers that they are given, and compute none.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "ontosim/base/matrix.hpp"
+#include "ontosim/numeric/statistics.hpp"
+#include "report/axes.hpp"
+
+namespace ontosim {
+
+/// What every chart has.
+struct Frame {
+  std::string title;
+  Axis x;
+  std::vector<Key> keys;
+  std::vector<Mark> marks;
+};
+
+struct BoxRow {
+  /// One name, or two that are shortened separately and joined by "vs".
+  std::vector<std::string> names;
+  const Summary* summary;
+  std::string_view colour;
+};
+
+Svg box_chart(const Frame& frame, std::span<const BoxRow> rows);
+
+struct BarRow {
+  std::string label;
+  double value;
+  std::string_view colour;
+};
+
+Svg bar_chart(const Frame& frame, std::span<const BarRow> rows);
+
+struct Series {
+  std::vector<Point> points;
+  Stroke stroke;
+};
+
+struct LabelledPoint {
+  Point at;
+  std::string label;
+  std::string_view colour = colour::kInk;
+};
+
+struct Plot {
+  Axis y;
+  std::vector<Series> lines;
+  /// Labels that would collide are left out, and stay as tips.
+  std::vector<LabelledPoint> points;
+  bool square = false;
+};
+
+Svg line_chart(const Frame& frame, const Plot& plot);
+
+Svg histogram(const Frame& frame, std::span<const float> values);
+
+struct HeatMap {
+  std::string title;
+  MatrixView<const float> values;
+  /// One per row or column, or none.
+  std::span<const std::string> row_labels;
+  std::span<const std::string> column_labels;
+  std::string row_title;
+  std::string column_title;
+  std::string value_title;
+};
+
+Svg heat_map(const HeatMap& map);
+
+}  // namespace ontosim

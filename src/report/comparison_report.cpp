@@ -1,0 +1,49 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "report/charts.hpp"
+#include "report/page.hpp"
+
+namespace ontosim {
+
+Report report(const Comparison& comparison, const Similarity& similarity, const Provenance& provenance) {
+  constexpr std::size_t kMostBars = 30;
+  const auto& [a, b] = comparison.sides;
+  Page page(fmt::format("{} compared with {}", a.label, b.label), comparison_answer(comparison));
+  page.facts(comparison_facts(comparison, similarity));
+
+  const std::string noun = a.kind == ItemKind::gene_set ? "gene" : "term";
+  Frame frame{"Best matches", {"Similarity to the best match on the other side"}};
+  std::vector<BarRow> bars;
+  for (const auto& [side, ink] : {std::pair(&a, colour::kBlue), std::pair(&b, colour::kOrange)}) {
+    frame.keys.push_back({fmt::format("{}s of {}", noun, fitted(side->label, 120)), ink});
+    // Evenly through the ranks, so that a long list still shows its whole spread.
+    const std::size_t shown = std::min(kMostBars, side->matches.size());
+    for (std::size_t i = 0; i < shown; ++i) {
+      const Match& match =
+          side->matches[i * (side->matches.size() - 1) / std::max<std::size_t>(1, shown - 1)];
+      bars.push_back({match.own.name.empty() ? match.own.id : match.own.name, match.score, ink});
+      frame.x = {frame.x.label, std::min<double>(frame.x.low, match.score),
+                 std::max<double>(frame.x.high, match.score)};
+    }
+  }
+  page.heading("Best matches");
+  const bool thinned = bars.size() < a.matches.size() + b.matches.size();
+  page.figure(
+      "matches", bar_chart(frame, bars),
+      fmt::format(
+          "How well each {} is matched on the other side.{}", noun,
+          thinned ? fmt::format(" At most {} a side are shown, spread evenly from best to worst.", kMostBars)
+                  : ""));
+  page.table(match_table(comparison), 1000);
+
+  page.heading("Particular terms");
+  page.paragraph(
+      "The most specific terms that one side has and the other lacks, with the information that each adds.");
+  page.table(particular_table(comparison), 1000);
+  page.missing(comparison.missing);
+  return page.finish(comparison_methods(comparison, similarity), provenance);
+}
+
+}  // namespace ontosim

@@ -1,0 +1,123 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+#include "report/charts.hpp"
+
+namespace ontosim {
+namespace {
+
+constexpr std::size_t kShades = 40;
+constexpr std::size_t kMissing = kShades;
+constexpr std::string_view kMissingColour = "#C8C8C8";
+constexpr double kLabelSize = 11;
+constexpr double kWidestLabel = 230;
+
+// Along viridis (van der Walt and Smith, CC0), which rises evenly in lightness.
+std::string shade_colour(std::size_t shade) {
+  constexpr std::array<std::array<double, 3>, 5> kStops{
+      {{68, 1, 84}, {59, 82, 139}, {33, 145, 140}, {94, 201, 98}, {253, 231, 37}}};
+  if (shade == kMissing) return std::string(kMissingColour);
+  const double position = static_cast<double>(shade) * (kStops.size() - 1) / (kShades - 1);
+  const std::size_t stop = std::min(static_cast<std::size_t>(position), kStops.size() - 2);
+  const auto channel = [&](std::size_t i) {
+    return std::lround(std::lerp(kStops[stop][i], kStops[stop + 1][i], position - static_cast<double>(stop)));
+  };
+  return fmt::format("#{:02X}{:02X}{:02X}", channel(0), channel(1), channel(2));
+}
+
+// From 0 to 1 where single scores allow it, so that maps can be compared. Means of blocks span far less.
+Axis value_axis(const HeatMap& map) {
+  const bool blocks = map.row_labels.empty() || map.column_labels.empty();
+  Axis axis{map.value_title, blocks ? NAN : 0, blocks ? NAN : 1};
+  for (const double value : map.values.values())
+    axis = {axis.label, std::fmin(axis.low, value), std::fmax(axis.high, value)};
+  return axis;
+}
+
+double label_room(std::span<const std::string> labels) {
+  double widest = 0;
+  for (const std::string& label : labels)
+    widest = std::max(widest, std::min(text_width(label, kLabelSize), kWidestLabel));
+  return widest + 38;
+}
+
+// One path per shade, with runs of equal cells joined, keeps the file small.
+void draw_cells(Svg& svg, MatrixView<const float> values, const Scale& to_shade, Point corner, Point cell) {
+  const auto shade_of = [&](float value) {
+    return std::isnan(value) ? kMissing
+                             : static_cast<std::size_t>(std::clamp<double>(to_shade(value), 0, kShades - 1));
+  };
+  std::array<std::string, kShades + 1> paths;
+  for (std::size_t row = 0; row < values.rows; ++row) {
+    for (std::size_t column = 0, end = 0; column < values.columns; column = end) {
+      const std::size_t shade = shade_of(values(row, column));
+      while (end < values.columns && shade_of(values(row, end)) == shade) ++end;
+      paths[shade] += fmt::format(
+          "M{0:g} {1:g}h{2:g}v{3:g}h-{2:g}z", corner.x + static_cast<double>(column) * cell.x,
+          corner.y + static_cast<double>(row) * cell.y, static_cast<double>(end - column) * cell.x, cell.y);
+    }
+  }
+  for (std::size_t shade = 0; shade < paths.size(); ++shade) {
+    if (!paths[shade].empty()) svg.cells(paths[shade], shade_colour(shade));
+  }
+}
+
+void draw_colour_bar(Svg& svg, const Axis& axis, Point corner, bool has_missing) {
+  constexpr double kStep = 4;
+  const double bottom = corner.y + kShades * kStep;
+  for (std::size_t shade = 0; shade < kShades; ++shade) {
+    svg.cells(
+        fmt::format("M{:g} {:g}h14v-{:g}h-14z", corner.x, bottom - static_cast<double>(shade) * kStep, kStep),
+        shade_colour(shade));
+  }
+  const Scale y(axis, bottom, corner.y);
+  for (const double tick : y.ticks())
+    svg.text({corner.x + 19, y(tick)}, y.tick_label(tick), {.size = kLabelSize});
+  svg.text({corner.x + 62, (corner.y + bottom) / 2}, fitted(axis.label, 180),
+           {.anchor = Anchor::middle, .upright = true});
+  if (!has_missing) return;
+  svg.rect({corner.x, bottom + 14}, {14, 12}, kMissingColour);
+  svg.text({corner.x + 19, bottom + 20}, "NA", {.size = kLabelSize});
+}
+
+}  // namespace
+
+Svg heat_map(const HeatMap& map) {
+  constexpr double kSide = 600;
+  const auto cell_size = [](std::size_t count) {
+    return std::clamp(std::floor(kSide / static_cast<double>(count)), 4.0, 44.0);
+  };
+  const Point cell{cell_size(map.values.columns), cell_size(map.values.rows)};
+  const auto legible = [](std::span<const std::string> labels, double size) {
+    return size + 1 >= kLabelSize ? labels : labels.first(0);
+  };
+  const auto row_labels = legible(map.row_labels, cell.y);
+  const auto column_labels = legible(map.column_labels, cell.x);
+  const Point corner{std::ceil(label_room(row_labels)), 16};
+  const Point end{corner.x + cell.x * static_cast<double>(map.values.columns),
+                  corner.y + cell.y * static_cast<double>(map.values.rows)};
+  const double height = end.y + label_room(column_labels);
+  Svg svg(end.x + 104, std::max(height, 216.0), map.title);
+
+  const Axis axis = value_axis(map);
+  draw_cells(svg, map.values, Scale(axis, 0, kShades), corner, cell);
+  for (std::size_t i = 0; i < row_labels.size(); ++i) {
+    svg.text({corner.x - 5, corner.y + cell.y * (static_cast<double>(i) + 0.5)},
+             fitted(row_labels[i], kWidestLabel, kLabelSize), {Anchor::end, kLabelSize}, row_labels[i]);
+  }
+  for (std::size_t i = 0; i < column_labels.size(); ++i) {
+    svg.text({corner.x + cell.x * (static_cast<double>(i) + 0.5), end.y + 5},
+             fitted(column_labels[i], kWidestLabel, kLabelSize),
+             {.anchor = Anchor::end, .size = kLabelSize, .upright = true}, column_labels[i]);
+  }
+  svg.text({14, (corner.y + end.y) / 2}, map.row_title,
+           {.anchor = Anchor::middle, .size = kFontSize + 1, .upright = true});
+  svg.text({(corner.x + end.x) / 2, height - 16}, map.column_title, {Anchor::middle, kFontSize + 1});
+  draw_colour_bar(svg, axis, {end.x + 22, corner.y},
+                  std::ranges::any_of(map.values.values(), [](float value) { return std::isnan(value); }));
+  return svg;
+}
+
+}  // namespace ontosim

@@ -1,0 +1,116 @@
+#include "report/page.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "ontosim/base/text.hpp"
+
+namespace ontosim {
+namespace {
+
+// It is written out as text, so it can hold no character that XML escapes.
+constexpr std::string_view kStyle =
+    "body{font:15px/1.5 system-ui,Arial,sans-serif;color:#222;background:#fff;max-width:62em;margin:2em auto;"
+    "padding:0 1em;overflow-wrap:break-word}"
+    "h1{font-size:1.6em}h2{font-size:1.2em;margin-top:2em;border-bottom:1px solid #ddd}"
+    ".answer{font-size:1.2em;background:#eaf4fb;border-left:5px solid #0072B2;padding:.7em 1em}"
+    ".scroll{overflow-x:auto}table{border-collapse:collapse;font-size:.9em;margin:.6em 0}"
+    "th,td{padding:.2em .6em;text-align:left;vertical-align:top;border-bottom:1px solid #eee;max-width:38em}"
+    "thead th{border-bottom:1px solid #888;vertical-align:bottom}"
+    ".number{text-align:right;font-variant-numeric:tabular-nums}td.number{white-space:nowrap}"
+    "figure{margin:1.5em 0}svg{max-width:100%;height:auto}figcaption,.aside{color:#555;font-size:.9em}"
+    "summary{cursor:pointer;color:#0072B2;margin:.4em 0}";
+
+// Three digits are enough on a page; the files have all of them.
+std::string cell_on_page(const Column& column, std::size_t row) {
+  const double value = column.kind == ColumnKind::text ? NAN : column.number(row);
+  if (!std::isfinite(value)) return column.kind == ColumnKind::text ? column.text(row) : "NA";
+  if (column.kind == ColumnKind::count) return with_commas(static_cast<std::size_t>(value));
+  return column.kind == ColumnKind::precise ? p_text(value) : fmt::format("{:.3f}", value);
+}
+
+}  // namespace
+
+Page::Page(std::string_view title, std::string_view answer) {
+  const pugi::xml_node html = add_element(document_, "html", {{"lang", "en"}});
+  const pugi::xml_node head = add_element(html, "head");
+  add_element(head, "meta", {{"charset", "utf-8"}});
+  add_element(head, "meta", {{"name", "viewport"}, {"content", "width=device-width, initial-scale=1"}});
+  add_element(head, "title", {}, title);
+  add_element(head, "style", {}, kStyle);
+  body_ = add_element(html, "body");
+  add_element(body_, "h1", {}, title);
+  add_element(body_, "p", {{"class", "answer"}}, answer);
+}
+
+void Page::heading(std::string_view text) { add_element(body_, "h2", {}, text); }
+
+void Page::paragraph(std::string_view text) { add_element(body_, "p", {}, text); }
+
+void Page::facts(const Facts& facts) {
+  const pugi::xml_node table = add_element(body_, "table");
+  for (const auto& [name, value] : facts) {
+    const pugi::xml_node row = add_element(table, "tr");
+    add_element(row, "th", {}, name);
+    add_element(row, "td", {}, value);
+  }
+}
+
+void Page::table(const Table& table, std::size_t most_rows, std::string_view fold) {
+  pugi::xml_node parent = body_;
+  if (!fold.empty()) {
+    parent = add_element(body_, "details");
+    add_element(parent, "summary", {}, fold);
+  }
+  const pugi::xml_node element = add_element(add_element(parent, "div", {{"class", "scroll"}}), "table");
+  const auto add_cell = [](pugi::xml_node row, const char* tag, const Column& column,
+                           const std::string& text) {
+    pugi::xml_node cell = add_element(row, tag, {}, text);
+    if (column.kind != ColumnKind::text) cell.append_attribute("class") = "number";
+  };
+  const pugi::xml_node header = add_element(add_element(element, "thead"), "tr");
+  for (const Column& column : table.columns) {
+    std::string name = column.name;
+    std::ranges::replace(name, '_', ' ');
+    add_cell(header, "th", column, name);
+  }
+  const pugi::xml_node rows = add_element(element, "tbody");
+  for (std::size_t i = 0; i < std::min(table.rows, most_rows); ++i) {
+    const pugi::xml_node row = add_element(rows, "tr");
+    for (const Column& column : table.columns) add_cell(row, "td", column, cell_on_page(column, i));
+  }
+  if (table.rows > most_rows) {
+    add_element(parent, "p", {{"class", "aside"}},
+                fmt::format("The first {} of {}.", most_rows, counted(table.rows, "row")));
+  }
+}
+
+void Page::figure(std::string name, const Svg& svg, std::string_view caption) {
+  figures_.push_back({std::move(name), serialise(svg.root())});
+  pugi::xml_node figure = add_element(body_, "figure");
+  figure.append_copy(svg.root());
+  add_element(figure, "figcaption", {}, fmt::format("Figure {}. {}", figures_.size(), caption));
+}
+
+void Page::missing(std::span<const MissingItem> items) {
+  if (items.empty()) return;
+  heading("Left out");
+  table(missing_table(items), 200);
+}
+
+Report Page::finish(std::string_view methods, const Provenance& provenance) {
+  heading("Methods");
+  paragraph(methods);
+  heading("Record of the run");
+  const pugi::xml_node notes = add_element(body_, "ul", {{"class", "aside"}});
+  for (const std::string& note : provenance.notes) add_element(notes, "li", {}, note);
+  std::vector<std::string> options;
+  for (const Setting& setting : provenance.options)
+    options.push_back(setting.option() + " " + setting.text());
+  add_element(body_, "p", {{"class", "aside"}},
+              fmt::format("ontosim {} {}: {}", version(), provenance.command, fmt::join(options, "; ")));
+  return {"<!DOCTYPE html>\n" + serialise(document_.first_child()), std::move(figures_)};
+}
+
+}  // namespace ontosim

@@ -1,0 +1,64 @@
+// Thresholds and comparisons as plain text.
+#include "ontosim/report/summaries.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "report/text_table.hpp"
+#include "report/wording.hpp"
+
+namespace ontosim {
+namespace {
+
+std::string lines_of(const Facts& facts) {
+  std::size_t width = 0;
+  for (const auto& [name, value] : facts) width = std::max(width, name.size());
+  std::string text;
+  for (const auto& [name, value] : facts) text += fmt::format("  {:<{}}  {}\n", name, width, value);
+  return text;
+}
+
+std::string named_text(const Named& item) { return item.id.empty() ? "none" : item.id + " " + item.name; }
+
+std::string side_text(const ComparedSide& side, const ComparedSide& other) {
+  constexpr std::size_t kShown = 10;
+  const auto more = [](std::size_t count) {
+    return count > kShown
+               ? fmt::format("  and {} more; --format tsv, json and --report give all\n", count - kShown)
+               : "";
+  };
+  std::string text = fmt::format("\nBest matches of {} in {}:\n", side.label, other.label);
+  for (const Match& match : std::span(side.matches).first(std::min(kShown, side.matches.size()))) {
+    text += fmt::format("  {}  {}{}\n", score_text(match.score), named_text(match.own),
+                        match.own.id == match.other.id ? " (in both)" : "");
+    if (match.own.id == match.other.id) continue;
+    text += fmt::format("      with  {}\n", named_text(match.other));
+    if (side.kind != ItemKind::gene_set) text += fmt::format("     under  {}\n", named_text(match.subsumer));
+  }
+  text += more(side.matches.size()) +
+          fmt::format("\nParticular to {}:{}\n", side.label, side.particular_terms.empty() ? " nothing" : "");
+  for (const ParticularTerm& term :
+       std::span(side.particular_terms).first(std::min(kShown, side.particular_terms.size()))) {
+    text += fmt::format("  {:>9}  {}\n", score_text(term.information), named_text(term.term));
+  }
+  return text + more(side.particular_terms.size());
+}
+
+}  // namespace
+
+std::string summary(const ThresholdResult& result) {
+  const std::string text =
+      fmt::format("{}\n\n{}", threshold_answer(result), lines_of(threshold_facts(result)));
+  if (result.ranking.empty()) return text;
+  return fmt::format("Measures, by how well they separate the pairs:\n\n{}\n{}",
+                     aligned(ranking_table(result)), text);
+}
+
+std::string summary(const Comparison& comparison, const Similarity& similarity) {
+  const auto& [a, b] = comparison.sides;
+  return fmt::format("{}\n\n{}{}{}", comparison_answer(comparison),
+                     lines_of(comparison_facts(comparison, similarity)), side_text(a, b), side_text(b, a));
+}
+
+}  // namespace ontosim

@@ -1,0 +1,34 @@
+// Sentences that summaries and pages share.
+#pragma once
+
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "ontosim/analysis/compare.hpp"
+#include "ontosim/analysis/threshold.hpp"
+
+namespace ontosim {
+
+/// Names with their values.
+using Facts = std::vector<std::pair<std::string, std::string>>;
+
+std::string score_text(double score);
+std::string percent_text(double share, int decimals = 1);
+/// Three significant digits, or a bound where a double cannot hold it.
+std::string p_text(double p);
+
+/// "wang, bma, BP".
+std::string measure_label(const Similarity& similarity, ItemKind kind = ItemKind::gene);
+/// The sentences of a methods paragraph that say how scores were made, with versions and citations.
+std::string scoring_methods(const Similarity& similarity, ItemKind kind = ItemKind::gene);
+
+std::string threshold_answer(const ThresholdResult& result);
+Facts threshold_facts(const ThresholdResult& result);
+std::string threshold_methods(const ThresholdResult& result);
+
+std::string comparison_answer(const Comparison& comparison);
+Facts comparison_facts(const Comparison& comparison, const Similarity& similarity);
+std::string comparison_methods(const Comparison& comparison, const Similarity& similarity);
+
+}  // namespace ontosim

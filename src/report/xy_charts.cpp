@@ -1,0 +1,112 @@
+// Charts with two numeric axes.
+#include <algorithm>
+
+#include "report/charts.hpp"
+
+namespace ontosim {
+namespace {
+
+constexpr double kLeft = 76;
+
+struct Canvas {
+  double top;
+  double right;
+  double bottom;
+  Scale x;
+  Scale y;
+  Svg svg;
+
+  Canvas(const Frame& frame, const Axis& vertical, Point size)
+      : top((frame.keys.empty() ? 16 : 40) + kMarkLine * static_cast<double>(frame.marks.size())),
+        right(kLeft + size.x),
+        bottom(top + size.y),
+        x(frame.x, kLeft, right),
+        y(vertical, bottom, top),
+        svg(right + 30, bottom + 50, frame.title) {
+    x.draw_horizontal(svg, bottom, top);
+    y.draw_vertical(svg, kLeft, right);
+    draw_legend(svg, {kLeft, 16}, frame.keys);
+  }
+  Point place(Point at) const { return {x(at.x), y(at.y)}; }
+};
+
+struct Box {
+  double left;
+  double top;
+  double right;
+  double bottom;
+
+  bool meets(const Box& other) const {
+    return left < other.right && other.left < right && top < other.bottom && other.top < bottom;
+  }
+};
+
+// Each label takes the first free place around its point.
+void draw_points(Canvas& canvas, std::span<const LabelledPoint> points) {
+  constexpr std::size_t kMostLabelled = 300;
+  const bool few = points.size() <= kMostLabelled;
+  const double radius = few ? 3.5 : 1.5;
+  std::vector<Box> taken;
+  for (const LabelledPoint& point : points) {
+    const auto [x, y] = canvas.place(point.at);
+    canvas.svg.dot({x, y}, radius, point.colour, few ? point.label : "");
+    taken.push_back({x - radius, y - radius, x + radius, y + radius});
+  }
+  for (const LabelledPoint& point : points.first(few ? points.size() : 0)) {
+    const auto [x, y] = canvas.place(point.at);
+    const std::string label = fitted(point.label, 200);
+    const double width = text_width(label);
+    for (const Point start : {Point{x + 6, y + 10},
+                              {x + 6, y - 10},
+                              {x - 6 - width, y - 10},
+                              {x - 6 - width, y + 10},
+                              {x + 7, y},
+                              {x - 7 - width, y},
+                              {x - width / 2, y - 12},
+                              {x - width / 2, y + 12}}) {
+      const Box box{start.x, start.y - 6, start.x + width, start.y + 6};
+      const bool inside = box.left > kLeft && box.right < canvas.right + 28 && box.top > canvas.top - 12 &&
+                          box.bottom < canvas.bottom;
+      if (!inside || std::ranges::any_of(taken, [&](const Box& other) { return box.meets(other); })) continue;
+      canvas.svg.text({start.x + width / 2, start.y}, label, {Anchor::middle});
+      taken.push_back(box);
+      break;
+    }
+  }
+}
+
+}  // namespace
+
+Svg line_chart(const Frame& frame, const Plot& plot) {
+  Canvas canvas(frame, plot.y, plot.square ? Point{420, 420} : Point{600, 320});
+  for (const Series& series : plot.lines) {
+    std::vector<Point> placed;
+    for (const Point point : series.points) placed.push_back(canvas.place(point));
+    canvas.svg.polyline(placed, series.stroke);
+  }
+  draw_marks(canvas.svg, canvas.x, canvas.top, canvas.bottom, canvas.right + 30, frame.marks);
+  draw_points(canvas, plot.points);
+  return std::move(canvas.svg);
+}
+
+Svg histogram(const Frame& frame, std::span<const float> values) {
+  constexpr std::size_t kBins = 50;
+  const Scale to_bin(frame.x, 0, kBins);
+  std::vector<double> shares(kBins);
+  for (const float value : values) {
+    shares[static_cast<std::size_t>(std::clamp<double>(to_bin(value), 0, kBins - 1))] +=
+        1 / static_cast<double>(values.size());
+  }
+  Canvas canvas(frame, {"Share of pairs", 0, std::ranges::max(shares), true}, {600, 280});
+  const double width = (canvas.right - kLeft) / kBins;
+  for (std::size_t bin = 0; bin < kBins; ++bin) {
+    const double top = canvas.y(shares[bin]);
+    if (shares[bin] > 0)
+      canvas.svg.rect({kLeft + static_cast<double>(bin) * width, top}, {width - 1, canvas.bottom - top},
+                      colour::kBlue);
+  }
+  draw_marks(canvas.svg, canvas.x, canvas.top, canvas.bottom, canvas.right + 30, frame.marks);
+  return std::move(canvas.svg);
+}
+
+}  // namespace ontosim
