@@ -1,0 +1,62 @@
+"""Runs other tools, and checks that they give the same numbers."""
+
+import shutil
+import subprocess
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+from measure import run_once
+
+CONDA_PREFIX = Path("build/peers").resolve()
+
+
+@dataclass(frozen=True)
+class Peer:
+    """A call of one of the R scripts beside this file."""
+
+    tool: str
+    arguments: tuple[str, str]
+    ids: Path
+    # Our options for the same numbers; None where the peer computes something else under that name.
+    same_as: str | None
+    # Whether its loading counts. Otherwise only ours does.
+    whole_process: bool = False
+
+
+@dataclass(frozen=True)
+class PeerResult:
+    seconds: float
+    peak_megabytes: float
+
+
+def command_of(tool: str) -> list[str] | None:
+    if tool == "GOSemSim":
+        return ["Rscript", "bench/gosemsim.R"] if shutil.which("Rscript") else None
+    if not (CONDA_PREFIX / "bin/Rscript").exists():
+        if not shutil.which("micromamba"):
+            return None
+        create = ["micromamba", "create", "--yes", "--quiet", "-p", str(CONDA_PREFIX), "-c", "conda-forge"]
+        subprocess.run([*create, "r-ontologysimilarity"], check=True)
+    return [str(CONDA_PREFIX / "bin/Rscript"), "bench/ontology_similarity.R"]
+
+
+def run_peer(peer: Peer, matrix: Path) -> PeerResult | None:
+    command = command_of(peer.tool)
+    if command is None:
+        return None
+    usage = run_once([*command, *peer.arguments, peer.ids, matrix])
+    return PeerResult(usage.wall if peer.whole_process else float(usage.output.split()[-1]), usage.peak_megabytes)
+
+
+def differences(ours: Path, theirs: Path) -> tuple[float, float]:
+    """The largest difference, and the share of the peer's scores that differ by more than 1e-5."""
+    left = np.load(ours, mmap_mode="r")
+    right = np.memmap(theirs, np.float32, "r", shape=left.shape)
+    largest, differing, scored = 0.0, 0, 0
+    for our_row, their_row in zip(left, right, strict=True):
+        gaps = np.nan_to_num(np.abs(our_row - their_row)[~np.isnan(their_row)], nan=np.inf)
+        largest = max(largest, float(gaps.max(initial=0)))
+        differing += int((gaps > 1e-5).sum())
+        scored += gaps.size
+    return largest, differing / scored
