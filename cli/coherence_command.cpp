@@ -24,7 +24,7 @@ class CoherenceCommand final : public Command {
                   fmt::format("Random sets for each. Default: {}, fewer for very large sets",
                               CoherenceOptions::kUsualDraws));
     output_.declare(options, {Format::tsv, Format::csv, Format::json});
-    scoring_.declare(options, ItemKind::gene);
+    scoring_.declare(options, Scored::genes);
   }
 
   void run(Console& console) override {
@@ -32,7 +32,7 @@ class CoherenceCommand final : public Command {
     const Format format = output_.format();
     const Execution execution = scoring_.run.start(console);
     const Similarity similarity = scoring_.similarity(console, execution);
-    output_.protect(scoring_.data.sources, {items_.path(), sets_});
+    output_.protect(scoring_.inputs(), {items_.path(), sets_});
     const Groups sets = read_sets(similarity.model().data(), console);
     Output& output = output_.open(console, Writing::at_the_end);
     const CoherenceResult result =

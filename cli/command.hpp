@@ -84,6 +84,10 @@ std::unique_ptr<Command> coherence_command();
 std::unique_ptr<Command> genes_command();
 std::unique_ptr<Command> terms_command();
 std::unique_ptr<Command> info_command();
+std::unique_ptr<Command> graph_command();
+std::unique_ptr<Command> embed_command();
+std::unique_ptr<Command> ic_command();
+std::unique_ptr<Command> measures_command();
 std::unique_ptr<Command> index_command();
 
 }  // namespace ontosim::cli

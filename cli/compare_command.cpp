@@ -28,7 +28,7 @@ class CompareCommand final : public Command {
     output_.declare(options, {Format::text, Format::json, Format::tsv, Format::csv});
     options.flag("--p-values", p_value_, "Test two genes against random pairs with as many terms");
     report_.declare(options);
-    scoring_.declare(options, ItemKind::gene);
+    scoring_.declare(options, Scored::genes);
   }
 
   void run(Console& console) override {
@@ -38,7 +38,7 @@ class CompareCommand final : public Command {
     const Format format = output_.format();
     const Execution execution = scoring_.run.start(console);
     const Similarity similarity = scoring_.similarity(console, execution);
-    output_.protect(scoring_.data.sources, {sides_[0], sides_[1], thresholds_});
+    output_.protect(scoring_.inputs(), {sides_[0], sides_[1], thresholds_});
     const Group a = read_side(sides_[0], similarity.model().data(), console);
     const Group b = read_side(sides_[1], similarity.model().data(), console);
     const CompareOptions options{

@@ -24,7 +24,7 @@ class IndexCommand final : public Command {
     if (path_.empty()) throw UsageError("name the data set to write with -o FILE.");
     const DataSet data = data_.load(console, run_.start(console));
     OutputOptions files;
-    files.protect(data_.sources, {});
+    files.protect(data_.paths(), {});
     save(data, files.open_another(path_));
     files.commit();
     console.note("wrote " + path_ + "; use it with --data " + path_);

@@ -20,20 +20,18 @@ class InfoCommand final : public Command {
   void declare(Options& options) override {
     items_.declare(options, "genes or term");
     output_.declare(options, {Format::text, Format::tsv, Format::csv, Format::json});
-    model_.declare(options, "all");
-    data_.declare(options);
-    run_.declare(options);
+    modelling_.declare(options, "all");
   }
 
   void run(Console& console) override {
     const Format format = output_.format();
-    const DataSet data = data_.load(console, run_.start(console));
-    const Model model(data, model_.options());
-    output_.protect(data_.sources, {items_.path()});
+    const Model model = modelling_.load_model(console, modelling_.run.start(console));
+    output_.protect(modelling_.inputs(), {items_.path()});
     if (items_.given()) {
-      const InfoResult result = look_up(model, items_.names(data, std::nullopt, console), run_.strict);
+      const InfoResult result =
+          look_up(model, items_.names(model.data(), std::nullopt, console), modelling_.run.strict);
       console.note(result.notes);
-      const Provenance provenance{"info", data.release(), model.settings(), console.notes()};
+      const Provenance provenance = modelling_.provenance("info", model, console, {});
       Output& output = output_.open(console, Writing::at_the_end);
       if (format == Format::text || format == Format::json) {
         output.write(format == Format::text ? summary(result) : to_json(result, provenance));
@@ -59,9 +57,7 @@ class InfoCommand final : public Command {
 
   ItemOptions items_;
   OutputOptions output_;
-  ModelChoices model_;
-  DataOptions data_;
-  RunOptions run_;
+  ModellingOptions modelling_;
 };
 
 }  // namespace

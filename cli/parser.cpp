@@ -49,6 +49,10 @@ void print(const std::string& text) {
   output.commit();
 }
 
+std::string example_line(const Command::Help& help, const std::string& example) {
+  return fmt::format("ontosim {}{}{}", help.name, example.empty() ? "" : " ", example);
+}
+
 std::string overview(const Commands& commands) {
   std::string text = fmt::format(
       "ontosim {}: Gene Ontology semantic similarity\nUsage: ontosim COMMAND [OPTIONS]\n\nCommands:\n",
@@ -57,7 +61,7 @@ std::string overview(const Commands& commands) {
     text += fmt::format("  {:<11}{}\n", command->help().name, command->help().summary);
   text += "\nExamples:\n";
   for (const auto& command : commands)
-    text += fmt::format("  ontosim {} {}\n", command->help().name, command->help().examples.front());
+    text += fmt::format("  {}\n", example_line(command->help(), command->help().examples.front()));
   return text + "\n`ontosim COMMAND --help` gives a command's options and more examples.\n";
 }
 
@@ -92,14 +96,13 @@ Command* parse(const Commands& commands, std::span<char*> arguments) {
 
   CLI::App app(help.summary, "ontosim " + help.name);
   app.formatter(std::make_shared<HelpFormatter>())->allow_extras();
-  app.set_help_flag("-h,--help", "Show this help")->group("Running");
   std::string examples = "Examples:";
-  for (const std::string& example : help.examples)
-    examples += fmt::format("\n  ontosim {} {}", help.name, example);
+  for (const std::string& example : help.examples) examples += "\n  " + example_line(help, example);
   app.footer(examples);
   Options options;
   command.declare(options);
   for (const Option& option : options.all()) add_option(app, option);
+  app.set_help_flag("-h,--help", "Show this help")->group(options.all().back().section);
   try {
     app.parse(std::vector<std::string>(words.rbegin(), words.rend() - 1));
   } catch (const CLI::CallForHelp&) {

@@ -61,59 +61,10 @@ DataSet DataOptions::load(Console& console, const Execution& execution) const {
   return data;
 }
 
-void ModelChoices::declare(Options& options, const std::string& default_branch) {
-  default_branch_ = default_branch;
-  options.section("Model");
-  options.list("--branch", model_.branches, "LIST",
-               "BP, MF, CC, or another ontology's namespace. Default: " +
-                   (default_branch.empty() ? "BP" : default_branch));
-  options.list("--relations", relations_, "LIST",
-               fmt::format("Edges to follow; all adds the regulates relations. Default: {}",
-                           fmt::join(model_.relations, ",")));
-  options.list("--evidence", model_.evidence, "LIST",
-               "Keep only these codes or groups: " + names_in(evidence_groups()));
-  options.list("--exclude-evidence", model_.exclude_evidence, "LIST", "Drop these codes or groups");
-  options.list("--exclude-terms", model_.exclude_terms, "LIST", "Drop annotations made to these terms");
-  options.flag("--keep-root", model_.keep_root, "Count ND rows and annotations to the root");
-  options.value(
-      "--ic", model_.ic, "NAME",
-      fmt::format("Information content: {}. Default: {}", names_in(information_contents()), model_.ic));
-}
-
-ModelOptions ModelChoices::options() const {
-  ModelOptions chosen = model_;
-  if (chosen.branches.empty() && !default_branch_.empty()) chosen.branches = {default_branch_};
-  if (!relations_.empty()) chosen.relations = relations_;
-  return chosen;
-}
-
-void MeasureChoices::declare(Options& options, ItemKind kind, MeasureCount count) {
-  const auto add = [&](const char* name, std::string& one, std::vector<std::string>& several,
-                       const std::string& help) {
-    if (count == MeasureCount::one)
-      return options.value(name, one, "NAME", fmt::format("{}. Default: {}", help, one));
-    options.list(name, several, "LIST",
-                 fmt::format("{}. Several, or all, are ranked. Default: {}", help, one));
-  };
-  options.section("Measure");
-  add("--measure", measure_.measure, measures_, "Between terms: " + names_in(term_measures()));
-  if (kind != ItemKind::term) {
-    add("--combine", measure_.combine, combiners_, "Between genes: " + names_in(gene_measures()));
-    options.value("--informativeness", measure_.informativeness, "NAME",
-                  "What particularity weighs: sv or ic. Default: sv with wang, else ic");
-  }
-  options.list("--weights", weights_, "LIST", "Wang's edge weights. Default: is_a=0.8,part_of=0.6");
-}
-
-std::vector<MeasureOptions> MeasureChoices::options() const {
-  MeasureOptions chosen = measure_;
-  for (const std::string& entry : weights_) {
-    const std::size_t equals = entry.find('=');
-    if (equals == std::string::npos)
-      throw UsageError(fmt::format("--weights takes NAME=WEIGHT, not '{}'.", entry));
-    read_value("--weights", entry.substr(equals + 1), chosen.weights[entry.substr(0, equals)]);
-  }
-  return measure_variants(chosen, measures_, combiners_);
+std::vector<std::string> DataOptions::paths() const {
+  std::vector<std::string> all = sources.annotations;
+  all.insert(all.end(), {sources.data, sources.ontology, sources.names});
+  return all;
 }
 
 void ItemOptions::declare(Options& options, const std::string& noun) {
@@ -154,10 +105,9 @@ Format OutputOptions::format() const {
   return formats_[choose("format", wanted, names)];
 }
 
-void OutputOptions::protect(const Sources& sources, std::initializer_list<std::string> inputs) {
-  taken_ = sources.annotations;
-  taken_.insert(taken_.end(), {sources.data, sources.ontology, sources.names});
-  taken_.insert(taken_.end(), inputs);
+void OutputOptions::protect(std::vector<std::string> inputs, std::initializer_list<std::string> more) {
+  taken_ = std::move(inputs);
+  taken_.insert(taken_.end(), more);
   if (std::ranges::count(taken_, "-") > 1) throw UsageError("only one file can be standard input (-).");
 }
 
@@ -191,45 +141,77 @@ void OutputOptions::commit() {
   for (Output& output : outputs_) output.commit();
 }
 
-void ScoringOptions::declare(Options& options, ItemKind kind, MeasureCount count) {
-  measure.declare(options, kind, count);
-  model.declare(options);
+void ModellingOptions::declare(Options& options, const std::string& default_branch) {
+  model.declare(options, default_branch);
   data.declare(options);
   run.declare(options);
 }
 
+Model ModellingOptions::load_model(Console& console, const Execution& execution) const {
+  return model.model(data.load(console, execution), console);
+}
+
+std::vector<std::string> ModellingOptions::inputs() const {
+  std::vector<std::string> all = data.paths();
+  all.push_back(model.ic_path());
+  return all;
+}
+
+Provenance ModellingOptions::provenance(const std::string& command, const std::optional<Model>& used,
+                                        const Console& console, const Settings& own) const {
+  Provenance record{.command = command, .notes = console.notes()};
+  if (used) {
+    record.release = used->data().release();
+    record.options = used->settings();
+  }
+  record.add(own);
+  record.add({{"seed", run.seed}, {"strict", run.strict}});
+  return record;
+}
+
+void ScoringOptions::declare(Options& options, Scored scored) {
+  measure.declare(options, scored);
+  ModellingOptions::declare(options);
+}
+
 Similarity ScoringOptions::similarity(Console& console, const Execution& execution) const {
-  const Model chosen(data.load(console, execution), model.options());
-  console.note(chosen.notes());
-  return Similarity(chosen, measure.options().front());
+  const Model chosen = load_model(console, execution);
+  const std::vector<MeasureOptions> options =
+      measure.options(chosen.data(), model.preset(), run.seed, console);
+  if (options.size() > 1) throw UsageError("only `ontosim threshold` takes all measures at once. Name one.");
+  return Similarity(chosen, options.front());
 }
 
 std::vector<Similarity> ScoringOptions::contenders(Console& console, const Execution& execution) const {
-  const Model chosen(data.load(console, execution), model.options());
-  console.note(chosen.notes());
+  const Model chosen = load_model(console, execution);
+  const std::vector<MeasureOptions> variants =
+      measure.options(chosen.data(), model.preset(), run.seed, console);
   std::vector<Similarity> all;
-  for (const Model& branch : chosen.by_branch()) {
-    for (const MeasureOptions& options : measure.options()) all.emplace_back(branch, options);
+  for (const Model& branches : measure.combines_branches() ? std::vector{chosen} : chosen.by_branch()) {
+    for (const MeasureOptions& options : variants) all.emplace_back(branches, options);
   }
   return all;
 }
 
-Provenance ScoringOptions::provenance(const std::string& command, const std::optional<Similarity>& similarity,
+std::vector<std::string> ScoringOptions::inputs() const {
+  std::vector<std::string> all = ModellingOptions::inputs();
+  all.push_back(measure.prototypes_path());
+  return all;
+}
+
+Provenance ScoringOptions::provenance(const std::string& command, const std::optional<Similarity>& used,
                                       const Console& console, const Settings& own) const {
-  Provenance record{.command = command, .notes = console.notes()};
-  if (similarity) {
-    record.release = similarity->model().data().release();
-    record.options = similarity->settings();
-  }
-  record.options.insert(record.options.end(), own.begin(), own.end());
-  record.options.insert(record.options.end(), {{"seed", run.seed}, {"strict", run.strict}});
+  Provenance record =
+      ModellingOptions::provenance(command, used ? std::optional(used->model()) : std::nullopt, console,
+                                   used ? used->settings() : Settings());
+  record.add(own);
   return record;
 }
 
 Format table_format(const std::string& path) {
   refuse_foreign_extension(path);
   const Format format = format_of_path(path).value_or(Format::tsv);
-  if (format == Format::npy)
+  if (format > Format::json)
     throw UsageError(fmt::format("{}: a table is written as tsv, csv or json.", path));
   return format == Format::text ? Format::tsv : format;
 }

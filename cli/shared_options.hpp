@@ -4,7 +4,7 @@
 #include <initializer_list>
 #include <list>
 
-#include "command.hpp"
+#include "measure_choices.hpp"
 #include "ontosim/io/lists.hpp"
 #include "ontosim/io/load.hpp"
 #include "ontosim/io/output.hpp"
@@ -33,34 +33,9 @@ class DataOptions {
   /// Says which release it is and, for source files, what was read.
   DataSet load(Console& console, const Execution& execution) const;
 
+  std::vector<std::string> paths() const;
+
   Sources sources;
-};
-
-class ModelChoices {
- public:
-  /// An empty `default_branch` leaves it to the library.
-  void declare(Options& options, const std::string& default_branch = {});
-  ModelOptions options() const;
-
- private:
-  std::string default_branch_;
-  ModelOptions model_;
-  std::vector<std::string> relations_;
-};
-
-enum class MeasureCount { one, several };
-
-class MeasureChoices {
- public:
-  void declare(Options& options, ItemKind kind, MeasureCount count);
-  /// Every measure that was named, with every combiner.
-  std::vector<MeasureOptions> options() const;
-
- private:
-  MeasureOptions measure_;
-  std::vector<std::string> measures_;
-  std::vector<std::string> combiners_;
-  std::vector<std::string> weights_;
 };
 
 /// Names as arguments or from a file.
@@ -89,7 +64,7 @@ class OutputOptions {
   void declare(Options& options, std::initializer_list<Format> formats);
   Format format() const;
   /// Refuses to overwrite any of these.
-  void protect(const Sources& sources, std::initializer_list<std::string> inputs);
+  void protect(std::vector<std::string> inputs, std::initializer_list<std::string> more);
   Output& open(Console& console, Writing writing);
   Output& open_another(const std::string& path);
   void commit();
@@ -102,19 +77,32 @@ class OutputOptions {
   std::list<Output> outputs_;
 };
 
-/// Everything that a command needs to score with.
-struct ScoringOptions {
+/// Everything that a command needs for a model.
+struct ModellingOptions {
   DataOptions data;
   ModelChoices model;
-  MeasureChoices measure;
   RunOptions run;
 
-  void declare(Options& options, ItemKind kind, MeasureCount count = MeasureCount::one);
-  Similarity similarity(Console& console, const Execution& execution) const;
-  /// Every measure and combiner that was named, in every branch.
-  std::vector<Similarity> contenders(Console& console, const Execution& execution) const;
+  void declare(Options& options, const std::string& default_branch = {});
+  Model load_model(Console& console, const Execution& execution) const;
+  /// The files that these options read.
+  std::vector<std::string> inputs() const;
   /// `own` are the command's own options.
-  Provenance provenance(const std::string& command, const std::optional<Similarity>& similarity,
+  Provenance provenance(const std::string& command, const std::optional<Model>& used, const Console& console,
+                        const Settings& own) const;
+};
+
+/// The same, with a measure.
+struct ScoringOptions : ModellingOptions {
+  MeasureChoices measure;
+
+  void declare(Options& options, Scored scored);
+  Similarity similarity(Console& console, const Execution& execution) const;
+  /// Every measure and combiner that was named, in each branch alone unless the user said how to combine
+  /// them.
+  std::vector<Similarity> contenders(Console& console, const Execution& execution) const;
+  std::vector<std::string> inputs() const;
+  Provenance provenance(const std::string& command, const std::optional<Similarity>& used,
                         const Console& console, const Settings& own) const;
 };
 
@@ -124,13 +112,5 @@ Format table_format(const std::string& path);
 /// Shows the items' notes, unless they become the error that no item, or under --strict not every item, is
 /// usable.
 void check_items(const Items& items, bool strict, Console& console);
-
-/// The names of some choices, for the help.
-template <class Choices>
-std::string names_in(const Choices& choices) {
-  std::string names;
-  for (const auto& choice : choices) names += (names.empty() ? "" : ", ") + choice.name;
-  return names;
-}
 
 }  // namespace ontosim::cli

@@ -1,6 +1,7 @@
 // `ontosim genes` and `ontosim terms`.
 #include <fmt/format.h>
 
+#include "ontosim/analysis/ancestry.hpp"
 #include "ontosim/analysis/judged_pairs.hpp"
 #include "ontosim/io/writers.hpp"
 #include "report_options.hpp"
@@ -17,13 +18,13 @@ class SimilarityCommand final : public Command {
       return {"terms",
               "How alike terms are: a matrix, listed pairs or nearest neighbours",
               {"GO:0007166 GO:0007267", "GO:0005634 GO:0005739 --branch CC --measure lin",
-               "GO:0006281 --all --top 5"}};
+               "GO:0006281 --all --top 5", "GO:0007166 GO:0007267 --measure grasm-lin --subsumers"}};
     }
     return {"genes",
             "How alike genes are: a matrix, listed pairs or nearest neighbours",
             {"TP53 BRCA1 BRCA2", "TP53 --all --top 10", "-i genes.txt --measure lin -o matrix.csv",
              "--pairs pairs.tsv --exclude-evidence IEA", "--pairs pairs.tsv --verdicts --p-values",
-             "-i genes.txt --similar", "--all --shard 1/100 -o part1.npy"}};
+             "-i genes.txt --similar", "--sets groups.tsv --branch all", "--all --shard 1/100 -o part1.npy"}};
   }
 
   void declare(Options& options) override {
@@ -32,10 +33,19 @@ class SimilarityCommand final : public Command {
                  fmt::format("Every annotated {0}; beside named {0}s, these are the columns", noun_));
     options.value("--vs", versus_, "FILE", "The columns of a rectangle");
     options.value("--pairs", pairs_, "FILE", "Score the pairs in a table instead");
+    if (kind_ == ItemKind::gene) {
+      options.value("--sets", sets_, "FILE",
+                    "Compare sets of genes instead: a table of gene and group, or a GMT file. --vs then "
+                    "gives sets too");
+      options.value("--label-column", label_column_, "NAME", "The column of groups");
+    }
     output_.declare(options, {Format::tsv, Format::csv, Format::json, Format::npy});
     options.value("--top", edges_.top, "K", "List each row's K best partners");
     options.value("--min", edges_.min, "X", "List the pairs that score X or more");
     options.value("--shard", shard_, "I/N", "Only the I-th of N runs of rows, counted from 1");
+    if (kind_ == ItemKind::term)
+      options.flag("--subsumers", subsumers_,
+                   "List pairs, with their minimum subsumer and disjunctive common ancestors");
     report_.declare(options);
     if (kind_ == ItemKind::gene) {
       options.section("Judging pairs");
@@ -45,23 +55,20 @@ class SimilarityCommand final : public Command {
       options.value("--thresholds", thresholds_, "FILE",
                     "The JSON of `ontosim threshold`. Default: the bundled families, for human BP");
     }
-    scoring_.declare(options, kind_);
+    scoring_.declare(options, kind_ == ItemKind::term ? Scored::terms : Scored::genes);
   }
 
   void run(Console& console) override {
     check_call();
     const Execution execution = scoring_.run.start(console);
     const Similarity similarity = scoring_.similarity(console, execution);
-    output_.protect(scoring_.data.sources, {items_.path(), versus_, pairs_, thresholds_});
+    output_.protect(scoring_.inputs(), {items_.path(), versus_, pairs_, thresholds_, sets_});
     const Job job{similarity, console, execution};
     if (similar_ || judging_.verdicts) calibrate(job);
     if (!pairs_.empty()) {
       score_pairs(job);
     } else {
-      const Items rows = checked(
-          items_.given() ? similarity.find(kind_, items_.names(similarity.model().data(), kind_, console))
-                         : similarity.all(kind_),
-          console);
+      const Items rows = find_rows(similarity, console);
       const Items columns = find_columns(similarity, rows, console);
       if (lists_edges()) {
         list_edges(job, rows, columns);
@@ -79,14 +86,17 @@ class SimilarityCommand final : public Command {
     const Execution& execution;
   };
 
-  bool adds_columns() const { return judging_.verdicts || judging_.p_values; }
+  bool adds_columns() const { return judging_.verdicts || judging_.p_values || subsumers_; }
   bool lists_edges() const { return edges_.top || edges_.min || similar_ || adds_columns(); }
 
   void check_call() const {
     if (!pairs_.empty() && (items_.given() || all_ || !versus_.empty() || edges_.top)) {
       throw UsageError("--pairs cannot be combined with names, -i, --all, --vs or --top.");
     }
-    if (pairs_.empty() && !items_.given() && !all_) {
+    if (!sets_.empty() && (items_.given() || all_ || !pairs_.empty() || similar_ || adds_columns())) {
+      throw UsageError("--sets cannot be combined with names, -i, --all, --pairs, or the judging of pairs.");
+    }
+    if (pairs_.empty() && sets_.empty() && !items_.given() && !all_) {
       throw UsageError(fmt::format(
           "name some {0}s, or give -i FILE, --pairs FILE or --all. See `ontosim {0}s --help`.", noun_));
     }
@@ -133,8 +143,25 @@ class SimilarityCommand final : public Command {
     return items;
   }
 
+  Items find_sets(const Similarity& similarity, const std::string& path, Console& console) const {
+    Notes notes;
+    const Groups sets =
+        read_groups({path, items_.source(path).columns, label_column_}, similarity.model().data(), notes);
+    console.note(notes);
+    return checked(similarity.find_sets(kind_, sets), console);
+  }
+
+  Items find_rows(const Similarity& similarity, Console& console) const {
+    if (!sets_.empty()) return find_sets(similarity, sets_, console);
+    return checked(items_.given()
+                       ? similarity.find(kind_, items_.names(similarity.model().data(), kind_, console))
+                       : similarity.all(kind_),
+                   console);
+  }
+
   Items find_columns(const Similarity& similarity, const Items& rows, Console& console) const {
     if (versus_.empty()) return all_ && items_.given() ? checked(similarity.all(kind_), console) : rows;
+    if (!sets_.empty()) return find_sets(similarity, versus_, console);
     Notes notes;
     std::vector<std::string> names =
         read_names(items_.source(versus_), similarity.model().data(), kind_, notes);
@@ -145,7 +172,8 @@ class SimilarityCommand final : public Command {
   void write_matrix(const Job& job, const Items& rows, const Items& columns) {
     const Shard shard = Shard::parse(shard_);
     const std::size_t first = shard.begin(rows.size());
-    const MatrixLabels labels{noun_, std::span(rows.labels).subspan(first, shard.end(rows.size()) - first),
+    const MatrixLabels labels{noun_of(rows.kind),
+                              std::span(rows.labels).subspan(first, shard.end(rows.size()) - first),
                               columns.labels, first};
     const auto writer = matrix_writer(open_outputs(job.console, Writing::as_it_goes), output_.format(),
                                       labels, provenance(job));
@@ -204,7 +232,9 @@ class SimilarityCommand final : public Command {
       overview.add(judged.pairs);
       report_.write(report(overview, rows, columns, job.similarity, provenance(job)), output_);
     }
-    write_table(output, output_.format(), "pairs", judged_table(rows, columns, judged), provenance(job));
+    Table table = judged_table(rows, columns, judged);
+    if (subsumers_) add_subsumer_columns(table, job.similarity.model(), rows, columns, judged.pairs);
+    write_table(output, output_.format(), "pairs", table, provenance(job));
   }
 
   ItemKind kind_;
@@ -215,6 +245,9 @@ class SimilarityCommand final : public Command {
   std::string pairs_;
   EdgeOptions edges_;
   std::string shard_ = "1/1";
+  std::string sets_;
+  std::string label_column_;
+  bool subsumers_ = false;
   bool similar_ = false;
   JudgeOptions judging_;
   std::string thresholds_;

@@ -51,7 +51,7 @@ class ThresholdCommand final : public Command {
     output_.declare(options, {Format::text, Format::json});
     report_.declare(options);
     for (SavedTable& table : tables_) options.value("--save-" + table.name, table.path, "FILE", table.help);
-    scoring_.declare(options, ItemKind::gene, MeasureCount::several);
+    scoring_.declare(options, Scored::genes_in_several_ways);
   }
 
   void run(Console& console) override {
@@ -85,7 +85,7 @@ class ThresholdCommand final : public Command {
 
  private:
   void open_outputs(Console& console) {
-    output_.protect(scoring_.data.sources, {source_.path});
+    output_.protect(scoring_.inputs(), {source_.path});
     result_ = &output_.open(console, Writing::at_the_end);
     report_.open(output_);
     for (SavedTable& table : tables_) {

@@ -5,6 +5,7 @@ find_package(hwy 1.0.3 CONFIG REQUIRED)
 find_package(Boost 1.74 CONFIG REQUIRED)
 find_package(nlohmann_json 3.11 CONFIG REQUIRED)
 find_package(pugixml 1.11 CONFIG REQUIRED)
+find_package(Eigen3 CONFIG REQUIRED)
 find_package(CLI11 2.1 CONFIG REQUIRED)
 # xxHash is used as a header, so programs that link the library do not need it.
 find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)

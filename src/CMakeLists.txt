@@ -10,7 +10,7 @@ function(ontosim_layer name)
 endfunction()
 
 ontosim_layer(base Threads::Threads)
-ontosim_layer(numeric Boost::headers)
+ontosim_layer(numeric Boost::headers Eigen3::Eigen)
 ontosim_layer(model)
 ontosim_layer(similarity hwy::hwy)
 ontosim_layer(analysis)
@@ -19,5 +19,6 @@ ontosim_layer(report Boost::headers pugixml::pugixml)
 set(ONTOSIM_LAYERS ${ONTOSIM_LAYERS} PARENT_SCOPE)
 
 set_source_files_properties(base/text.cpp PROPERTIES COMPILE_DEFINITIONS ONTOSIM_VERSION="${PROJECT_VERSION}")
-target_include_directories(ontosim_io SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
-target_compile_definitions(ontosim_io PRIVATE XXH_INLINE_ALL)
+target_include_directories(ontosim_base SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
+# Eigen would otherwise block its products by the processor's caches, and so round differently on each.
+target_compile_definitions(ontosim_numeric PRIVATE EIGEN_NO_CPUID)

@@ -7,6 +7,7 @@
 #include "analysis/particularity.hpp"
 #include "base/strings.hpp"
 #include "model/subsumers.hpp"
+#include "numeric/assignment.hpp"
 #include "ontosim/analysis/significance.hpp"
 
 namespace ontosim {
@@ -48,33 +49,81 @@ Named named(const Model::Contents& model, ItemKind kind, Index item) {
   return {std::string(model.ontology().ids[item]), std::string(model.ontology().names[item])};
 }
 
-Match match_of(const Model::Contents& model, ItemKind kind, Index own, Index other, float score) {
-  Match match{named(model, kind, own), named(model, kind, other), score};
-  for (const Branch& branch : model.branches) {
-    if (kind == ItemKind::gene || branch.graph.node_of[own] == kNone) continue;
-    const Node subsumer = minimum_subsumer(branch, branch.graph.node_of[own], branch.graph.node_of[other]);
-    if (subsumer == kNone) continue;
-    match.subsumer = named(model, kind, branch.graph.term_of[subsumer]);
-    match.subsumer_ic = branch.ic[subsumer];
-  }
-  return match;
-}
+// Each row's partner among the columns, or kNone.
+using Partners = std::vector<Index>;
 
 // Among equal matches the item itself wins, and then the first.
-std::vector<Match> best_matches(const Similarity& similarity, const Items& own, const Items& other,
-                                const Execution& execution) {
-  const Matrix<float> scores = similarity.matrix(own, other, execution);
-  std::vector<Match> matches;
+Partners best_partners(const Matrix<float>& scores, const Items& own, const Items& other) {
+  Partners partners;
   for (Index row = 0; row < own.size(); ++row) {
-    const Index best = std::ranges::max(indices(other.size()), {}, [&](Index column) {
+    partners.push_back(std::ranges::max(indices(other.size()), {}, [&](Index column) {
       return std::pair(std::fmax(scores(row, column), -INFINITY), own.indices[row] == other.indices[column]);
-    });
-    if (std::isnan(scores(row, best))) continue;
-    matches.push_back(match_of(similarity.model().contents(), own.kind, own.indices[row], other.indices[best],
-                               scores(row, best)));
+    }));
   }
-  std::ranges::stable_sort(matches, std::greater{}, &Match::score);
-  return matches;
+  return partners;
+}
+
+// Terms of different branches have no score, and are paired only where nothing else is left.
+std::array<Partners, 2> assigned_partners(std::array<Matrix<float>, 2> scores) {
+  constexpr float kLastResort = -1e6F;
+  const std::size_t fewer = scores[0].rows() <= scores[1].rows() ? 0 : 1;
+  for (float& score : scores[fewer].view().values()) score = std::fmax(score, kLastResort);
+  std::array partners{Partners(scores[0].rows(), kNone), Partners(scores[1].rows(), kNone)};
+  AssignmentSolver solver;
+  const auto columns = solver.solve(scores[fewer].view());
+  for (Index row = 0; row < columns.size(); ++row) {
+    partners[fewer][row] = columns[row];
+    partners[1 - fewer][columns[row]] = row;
+  }
+  return partners;
+}
+
+void add_subsumers(const Model::Contents& model, const Branch& branch, Comparison& comparison) {
+  const Subsumers subsumers(branch);
+  AncestorWalk walk(branch.graph);
+  for (ComparedSide& side : comparison.sides) {
+    for (Match& match : side.matches) {
+      const Node own = branch.graph.node_of[model.ontology().find(match.own.id)];
+      if (own == kNone || match.other.id.empty()) continue;
+      const Node other = branch.graph.node_of[model.ontology().find(match.other.id)];
+      const Node subsumer = subsumers.minimum(walk.closure({&own, 1}), walk.closure({&other, 1}));
+      if (subsumer == kNone) continue;
+      match.subsumer = named(model, ItemKind::term, branch.graph.term_of[subsumer]);
+      match.subsumer_ic = branch.ic[subsumer];
+    }
+  }
+}
+
+// The sides are both terms, or both genes.
+void add_matches(const Similarity& similarity, const std::array<Items, 2>& sides, Comparison& comparison,
+                 const Execution& execution) {
+  const Model::Contents& model = similarity.model().contents();
+  const ItemKind kind = sides[0].kind;
+  const std::array scores{similarity.matrix(sides[0], sides[1], execution),
+                          similarity.matrix(sides[1], sides[0], execution)};
+  comparison.assigned =
+      (kind == ItemKind::gene ? similarity.options().set_combine : similarity.options().combine)
+          .starts_with("oa");
+  const std::array partners = comparison.assigned ? assigned_partners(scores)
+                                                  : std::array{best_partners(scores[0], sides[0], sides[1]),
+                                                               best_partners(scores[1], sides[1], sides[0])};
+  for (const Index own : {0U, 1U}) {
+    std::vector<Match>& matches = comparison.sides[own].matches;
+    for (Index row = 0; row < sides[own].size(); ++row) {
+      const Index partner = partners[own][row];
+      const float score = partner == kNone ? NAN : scores[own](row, partner);
+      matches.push_back({named(model, kind, sides[own].indices[row]),
+                         std::isnan(score) ? Named{} : named(model, kind, sides[1 - own].indices[partner]),
+                         score});
+    }
+    std::ranges::stable_sort(matches, std::greater{},
+                             [](const Match& match) { return std::fmax(match.score, -INFINITY); });
+  }
+  if (kind == ItemKind::gene) return;
+  for (const Branch& branch : model.branches) add_subsumers(model, branch, comparison);
+  if (similarity.options().measure.empty())
+    comparison.notes.push_back(similarity.options().combine +
+                               " matches no terms; the matches shown are wang's");
 }
 
 template <class Row>
@@ -94,6 +143,7 @@ Table both_sides(const Comparison& comparison, const std::vector<Row> ComparedSi
 
 Comparison compare(const Similarity& similarity, const Group& a, const Group& b,
                    const CompareOptions& options, const Execution& execution) {
+  similarity.require_fixed_scores("a comparison");
   if (options.calibration) require_fit(*options.calibration, similarity);
   Comparison comparison{.sides = {ComparedSide{a.name}, ComparedSide{b.name}},
                         .calibration = options.calibration};
@@ -121,11 +171,9 @@ Comparison compare(const Similarity& similarity, const Group& a, const Group& b,
   const std::array<float, 2> particular = particularity.pairs({&pair, 1}, execution).front();
   for (const Index own : {0U, 1U}) {
     ComparedSide& side = comparison.sides[own];
-    const auto& matched = gene_sets ? sides : terms;
     side.kind = gene_sets ? ItemKind::gene_set
                           : (sides[own].kind == ItemKind::gene ? ItemKind::gene : ItemKind::term_set);
     side.particularity = particular[own];
-    side.matches = best_matches(similarity, matched[own], matched[1 - own], execution);
     for (const auto& [term, information] : particularity.own_terms(own, 1 - own)) {
       side.particular_terms.push_back(
           {named(similarity.model().contents(), ItemKind::term, term), information});
@@ -134,6 +182,8 @@ Comparison compare(const Similarity& similarity, const Group& a, const Group& b,
       return std::pair(-std::fmax(x.information, -1), x.term.id);
     });
   }
+
+  add_matches(similarity, gene_sets ? sides : terms, comparison, execution);
 
   if (options.calibration) {
     comparison.pattern = options.calibration->pattern(comparison.similarity, particular[0], particular[1]);

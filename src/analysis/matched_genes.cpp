@@ -11,6 +11,7 @@ MatchedGenes::MatchedGenes(const Similarity& similarity, std::uint64_t seed)
     : all_(similarity.all(ItemKind::gene)),
       seed_(seed),
       stratum_of_(similarity.model().contents().genes().size(), kNone) {
+  similarity.require_fixed_scores("a p-value");
   std::map<std::size_t, std::vector<Index>> by_terms;
   for (Index i = 0; i < all_.size(); ++i) {
     std::size_t terms = 0;

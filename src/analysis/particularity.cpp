@@ -4,6 +4,7 @@
 
 #include "base/buffer.hpp"
 #include "base/parallel.hpp"
+#include "similarity/terms/lane_marks.hpp"
 #include "similarity/terms/weighted_ancestors.hpp"
 
 namespace ontosim {
@@ -133,8 +134,7 @@ Matrix<float> Particularity::matrix(const Execution& execution) const {
     const Range lanes = all.piece(i, kLanes);
     Batch& batch = batches.get(worker, *this);
     batch.load(lanes);
-    for (Index a = 0; a < size_; ++a)
-      batch.score(a, UINT64_MAX >> (kLanes - lanes.size()), &result(a, lanes.begin));
+    for (Index a = 0; a < size_; ++a) batch.score(a, first_lanes(lanes.size()), &result(a, lanes.begin));
   });
   return result;
 }

@@ -106,6 +106,13 @@ Execution after_holding(std::size_t bytes, std::string_view what, const Executio
   return rest;
 }
 
+Execution within_memory(const Execution& execution, std::size_t bytes_per_worker) {
+  Execution team = execution;
+  team.threads = static_cast<unsigned>(
+      std::clamp<std::size_t>(execution.memory / 2 / (bytes_per_worker + 1), 1, worker_count(execution)));
+  return team;
+}
+
 void parallel_for(std::size_t tasks, const Execution& execution, std::string_view stage,
                   const TaskBody& body) {
   parallel_for_ordered(tasks, execution, stage, body, {});

@@ -24,6 +24,9 @@ Execution step_of(const Execution& execution, std::string_view stage, double fro
 /// out.
 Execution after_holding(std::size_t bytes, std::string_view what, const Execution& execution);
 
+/// With only as many workers as leave half the memory free, and at least one.
+Execution within_memory(const Execution& execution, std::size_t bytes_per_worker);
+
 /// One T for each worker that asks, made on its own thread.
 template <class T>
 class PerWorker {

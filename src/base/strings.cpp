@@ -70,6 +70,11 @@ std::vector<std::string_view> split_list(std::string_view text, char separator) 
   return parts;
 }
 
+bool is_among(std::string_view word, std::string_view words) {
+  const std::vector<std::string_view> all = split_list(words, ' ');
+  return std::ranges::find(all, word) != all.end();
+}
+
 std::string in_quotes(std::string_view text) {
   constexpr std::size_t kLongest = 60;
   std::string shown(text.substr(0, kLongest));

@@ -33,6 +33,9 @@ void split(std::string_view text, char separator, std::vector<std::string_view>&
 /// The trimmed parts that are not empty.
 std::vector<std::string_view> split_list(std::string_view text, char separator);
 
+/// Whether the word is one of those that spaces separate.
+bool is_among(std::string_view word, std::string_view words);
+
 /// The user's text in quotes, cut short and made safe for a terminal.
 std::string in_quotes(std::string_view text);
 

@@ -1,13 +1,13 @@
 #include "io/data_set_file.hpp"
 
 #include <fmt/format.h>
-#include <xxhash.h>
 
 #include <algorithm>
 #include <array>
 #include <bit>
 #include <cstring>
 
+#include "base/checksum.hpp"
 #include "ontosim/io/load.hpp"
 #include "ontosim/io/output.hpp"
 
@@ -146,7 +146,7 @@ void measure_contents(DataSet::Contents& contents) {
   Writer writer;
   Arrays<Writer>{writer}.all(o.ids, o.relations, o.namespace_of, o.parents, contents.genes.evidence_codes,
                              annotated);
-  contents.release.fingerprint = fmt::format("{:016x}", XXH3_64bits(writer.body.data(), writer.body.size()));
+  contents.release.fingerprint = fingerprint_of(writer.body);
 }
 
 void save(const DataSet& data, Output& output) {
@@ -157,7 +157,7 @@ void save(const DataSet& data, Output& output) {
       make_strings(contents.ontology_notes), make_strings(contents.gene_notes)};
   Writer writer;
   Arrays<Writer>{writer}.all(texts, contents.ontology, contents.genes);
-  Header header{{}, kFormatVersion, writer.body.size(), XXH3_64bits(writer.body.data(), writer.body.size())};
+  Header header{{}, kFormatVersion, writer.body.size(), checksum_of(writer.body)};
   std::ranges::copy(kMagic, header.magic.begin());
 
   output.write({reinterpret_cast<const char*>(&header), sizeof header});
@@ -185,7 +185,7 @@ DataSet::Contents open_data_set(std::string_view bytes, const std::shared_ptr<co
   }
   const std::string_view body = bytes.substr(sizeof header);
   if (body.size() < header.body_size) throw broken("cut off");
-  if (XXH3_64bits(body.data(), body.size()) != header.checksum || body.size() != header.body_size)
+  if (checksum_of(body) != header.checksum || body.size() != header.body_size)
     throw broken("damaged: its checksum is wrong");
 
   DataSet::Contents contents{.bytes = bytes.size()};

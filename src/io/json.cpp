@@ -103,9 +103,25 @@ std::string to_json(const Comparison& comparison, const Provenance& provenance) 
                                {"verdict", text_or_null(comparison.verdict)},
                                {"p_value", precise(comparison.p_value)},
                                {"thresholds", thresholds},
+                               {"assigned", comparison.assigned},
                                {"matches", json_of(match_table(comparison))},
                                {"particular_terms", json_of(particular_table(comparison))},
                                {"missing", json_of(comparison.missing)}});
+}
+
+std::string to_json(const AncestorGraph& graph, const Provenance& provenance) {
+  Json terms = Json::array();
+  for (const GraphTerm& term : graph.terms) {
+    terms.push_back({{"id", term.id},
+                     {"name", term.name},
+                     {"ic", score(term.ic)},
+                     {"given_by", term.given_by},
+                     {"minimum_subsumer", term.minimum_subsumer},
+                     {"disjunctive", term.disjunctive}});
+  }
+  return document(
+      provenance,
+      {{"nodes", terms}, {"edges", json_of(edge_table(graph))}, {"missing", json_of(graph.missing)}});
 }
 
 }  // namespace ontosim

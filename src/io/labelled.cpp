@@ -1,4 +1,4 @@
-// Tables whose rows are labelled similar or not.
+// Tables whose rows carry a label or a number.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -40,16 +40,27 @@ bool is_similar(const Sheet& sheet, Index row, std::size_t column) {
   return label == 1;
 }
 
-std::size_t value_column(const Layout& layout, const ListSource& source, std::size_t labels) {
+// NaN for a cell that says that it is missing.
+double value_at(const Sheet& sheet, Index row, std::size_t column) {
+  if (const std::optional<double> value = sheet.number(row, column)) return *value;
+  const std::string_view cell = sheet.cell(row, column);
+  if (!cell.empty() && !is_among(folded(cell), "na nan n/a #n/a none null - inf infinity")) {
+    sheet.fail(row, fmt::format("{} is not a number. Write one, or NA.", in_quotes(cell)));
+  }
+  return NAN;
+}
+
+std::size_t value_column(const Layout& layout, const ListSource& source, std::size_t labels,
+                         std::string_view words) {
   if (source.columns.size() > 1) throw UsageError("--column names one column of scores here.");
   if (!source.columns.empty()) return layout.find(source.columns.front());
-  if (const auto headed = layout.find_any("value similarity score")) return *headed;
+  if (const auto headed = layout.find_any(words)) return *headed;
   std::vector<Index> numeric = indices(layout.columns());
   std::erase_if(numeric, [&](Index column) {
     return column == labels || !layout.is_numeric(column) || layout.is_filler(column);
   });
   if (numeric.size() == 1) return numeric.front();
-  throw InputError(fmt::format("{}: {} could hold the scores. Head one 'value', or pick it with --column.",
+  throw InputError(fmt::format("{}: {} could hold the values. Head the right one 'value'.",
                                layout.sheet().name(), counted(numeric.size(), "column")));
 }
 
@@ -90,7 +101,7 @@ LabelledScores read_labelled_scores(const ListSource& source, Notes& notes) {
   layout.report(notes);
   const std::size_t labels =
       source.label_column.empty() ? layout.best_known() : layout.find(source.label_column);
-  const std::size_t values = value_column(layout, source, labels);
+  const std::size_t values = value_column(layout, source, labels, "value similarity score");
   if (values == labels)
     throw InputError(
         fmt::format("{}: no column says which pairs are similar. {}.", sheet.name(), kLabelHint));
@@ -101,24 +112,33 @@ LabelledScores read_labelled_scores(const ListSource& source, Notes& notes) {
   Tally dropped;
   for (const Index row : layout.rows()) {
     const bool similar = is_similar(sheet, row, labels);
-    const std::string_view cell = sheet.cell(row, values);
-    const std::optional<double> value = sheet.number(row, values);
-    if (value && std::isfinite(static_cast<float>(*value))) {
+    const auto value = static_cast<float>(value_at(sheet, row, values));
+    if (std::isfinite(value)) {
       const std::string_view comparison = named ? sheet.cell(row, *named) : "";
       const std::string_view pooled = similar ? "similar pairs" : "dissimilar pairs";
-      scores.scores.push_back(
-          {static_cast<float>(*value), similar, comparisons(comparison.empty() ? pooled : comparison)});
-    } else if (cell.empty() ||
-               std::string_view(" na nan n/a #n/a none null - ").find(fmt::format(" {} ", folded(cell))) !=
-                   std::string::npos) {
-      dropped.add("dropped, without a score", fmt::format("line {}", sheet.line(row)));
+      scores.scores.push_back({value, similar, comparisons(comparison.empty() ? pooled : comparison)});
     } else {
-      sheet.fail(row, fmt::format("{} is not a score. Write a number, or NA.", in_quotes(cell)));
+      dropped.add("dropped, without a score", fmt::format("line {}", sheet.line(row)));
     }
   }
   dropped.report(sheet.name() + ": ", "row", notes);
   scores.comparisons = comparisons.strings();
   return scores;
+}
+
+std::vector<TermValue> read_term_values(const ListSource& source, const DataSet& data, Notes& notes) {
+  const Sheet sheet = Sheet::read(source.path);
+  const Layout layout(sheet, recogniser(data, ItemKind::term), source.columns, 2);
+  layout.report(notes);
+  const std::size_t terms = layout.best_known();
+  if (!layout.holds_names(terms))
+    throw InputError(fmt::format(
+        "{} names no term of the ontology. It needs a column of IDs and one of numbers.", sheet.name()));
+  const std::size_t values = value_column(layout, source, terms, "ic information value");
+  std::vector<TermValue> table;
+  for (const Index row : layout.rows())
+    table.push_back({std::string(sheet.cell(row, terms)), value_at(sheet, row, values)});
+  return table;
 }
 
 }  // namespace ontosim

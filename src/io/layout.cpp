@@ -20,11 +20,7 @@ constexpr std::string_view kNameWords =
     "ensembl uniprot accession protein proteins term terms termid goid goterm query interactor source target "
     "a b x";
 constexpr std::string_view kOtherWords =
-    "group family cluster module label class value score similarity comparison";
-
-bool is_among(std::string_view word, std::string_view words) {
-  return !word.empty() && fmt::format(" {} ", words).find(fmt::format(" {} ", word)) != std::string::npos;
-}
+    "group family cluster module label class value ic score similarity comparison";
 
 // The runs of letters, in lower case: "Gene_ID 2" has gene and id.
 std::vector<std::string> words_of(std::string_view cell) {

@@ -32,8 +32,13 @@ class TextWriter final : public MatrixWriter {
     const std::string columns = joined(labels_.columns, format_);
     if (format_ != Format::json)
       return output_.write(fmt::format("{}{}{}\n", labels_.corner, separator_of(format_), columns));
-    output_.write(fmt::format("{}  \"rows\": [{}],\n  \"columns\": [{}],\n  \"{}\": [",
-                              open_json(provenance_), joined(labels_.rows, format_), columns, labels_.name));
+    std::string head = open_json(provenance_);
+    std::vector<std::string> shares(labels_.explained_variance.size());
+    for (std::size_t i = 0; i < shares.size(); ++i)
+      append_number(shares[i], labels_.explained_variance[i], ColumnKind::score, "null");
+    if (!shares.empty()) head += fmt::format("  \"explained_variance\": [{}],\n", fmt::join(shares, ","));
+    output_.write(fmt::format("{}  \"rows\": [{}],\n  \"columns\": [{}],\n  \"{}\": [", head,
+                              joined(labels_.rows, format_), columns, labels_.name));
   }
 
   void take(const Band& band, unsigned worker) override {

@@ -20,7 +20,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::array<std::string_view, 5> kFormatNames{"text", "tsv", "csv", "json", "npy"};
+constexpr std::array<std::string_view, 8> kFormatNames{"text", "tsv", "csv",     "json",
+                                                       "npy",  "dot", "graphml", "svg"};
 
 }  // namespace
 

@@ -21,7 +21,18 @@ struct Branch {
   std::vector<double> ic;  ///< by node; NaN where the model gives none
   double max_ic = 0;
 
+  /// Whether the model of IC counts (term, evidence) rows rather than terms.
+  bool counts_rows = false;
+
   bool has_ic(Node node) const { return !std::isnan(ic[node]); }
+  /// By node: a function of its IC, or 0 where it has none.
+  template <class Function>
+  std::vector<float> of_ic(const Function& function) const {
+    std::vector<float> values(ic.size());
+    for (Node node = 0; node < ic.size(); ++node)
+      values[node] = has_ic(node) ? static_cast<float>(function(ic[node])) : 0;
+    return values;
+  }
 };
 
 }  // namespace ontosim

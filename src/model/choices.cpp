@@ -143,7 +143,7 @@ Selection select(const Ontology& ontology, const Genes& genes, const ModelOption
   }
   sort_unique(spelt.exclude_terms);
 
-  spelt.ic = choose_ic_model(options.ic).name;
+  if (options.ic_table.empty()) spelt.ic = choose_ic_model(options.ic).name;
   return selection;
 }
 

@@ -160,6 +160,14 @@ std::vector<Index> count_at_or_below(const Graph& graph, const Lists<Node>& sets
   return counts;
 }
 
+std::vector<Index> count_ancestors(const Graph& graph) {
+  std::vector<Index> counts(graph.size());
+  walk_batches(graph, singletons(indices(graph.size())), [&](Range batch, Node, std::uint64_t members) {
+    for_each_bit(members, [&](std::size_t set) { ++counts[batch.begin + set]; });
+  });
+  return counts;
+}
+
 Lists<Node> singletons(std::span<const Node> nodes) {
   ListsBuilder<Node> sets;
   for (const Node node : nodes) {

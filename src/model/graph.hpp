@@ -86,6 +86,9 @@ std::vector<Node> with_descendants(const Graph& graph, Node node);
 /// For each node, how many of the sets have a member at or below it.
 std::vector<Index> count_at_or_below(const Graph& graph, const Lists<Node>& sets);
 
+/// For each node, how many ancestors it has, itself included.
+std::vector<Index> count_ancestors(const Graph& graph);
+
 /// One set per node, holding that node alone; empty for kNone.
 Lists<Node> singletons(std::span<const Node> nodes);
 

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "model/branch.hpp"
+#include "ontosim/model/model.hpp"
 
 namespace ontosim {
 
@@ -16,5 +17,10 @@ struct IcModel {
 };
 
 const IcModel& choose_ic_model(std::string_view name);
+
+/// The user's table by the ontology's terms, NaN where it has none.
+std::vector<double> ic_by_term(const Ontology& ontology, const std::vector<TermValue>& table, Notes& notes);
+/// The same by a branch's nodes. What the table lacks there, or gets backwards, goes into `notes`.
+std::vector<double> ic_of_nodes(const Branch& branch, std::span<const double> by_term, Notes& notes);
 
 }  // namespace ontosim

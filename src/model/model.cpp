@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "base/checksum.hpp"
 #include "model/choices.hpp"
 #include "model/contents.hpp"
 #include "model/information_content.hpp"
@@ -74,11 +75,20 @@ Model::Model(const DataSet& data, const ModelOptions& options) {
   const Ontology& ontology = data.contents().ontology;
   const Selection selection = select(ontology, data.contents().genes, options);
   Contents model{.data = data, .options = selection.options, .keeps_evidence = selection.keeps_evidence};
+  const bool own_ic = !options.ic_table.empty();
+  const std::vector<double> table =
+      own_ic ? ic_by_term(ontology, options.ic_table, model.notes) : std::vector<double>();
+  // Named by its content, so that a saved threshold fits this table under any file name, and no other.
+  if (own_ic)
+    model.options.ic = "table " + fingerprint_of({reinterpret_cast<const char*>(table.data()),
+                                                  table.size() * sizeof(double)});
   for (const Index space : selection.namespaces) {
     Branch branch{.name = ontology.short_name(space),
                   .graph = build_graph(ontology, space, selection.follows_relation)};
     const Dropped dropped = filter_annotations(data.contents().genes, selection, branch);
-    branch.ic = choose_ic_model(options.ic).compute(branch);
+    branch.ic =
+        own_ic ? ic_of_nodes(branch, table, model.notes) : choose_ic_model(options.ic).compute(branch);
+    branch.counts_rows = model.options.ic == "annotations";
     for (const double ic : branch.ic) branch.max_ic = std::fmax(branch.max_ic, ic);
     model.notes.push_back(describe(branch, dropped));
     model.branches.push_back(std::move(branch));
@@ -110,6 +120,35 @@ std::vector<Model> Model::by_branch() const {
     models.emplace_back(data(), one);
   }
   return models;
+}
+
+Table Model::ic_table() const {
+  struct Row {
+    Index term;
+    const Branch* branch;
+    Index genes;
+  };
+  const auto rows = std::make_shared<std::vector<Row>>();
+  for (const Branch& branch : contents_->branches) {
+    const std::vector<Index> genes = count_at_or_below(branch.graph, branch.gene_terms);
+    for (Node node = 0; node < genes.size(); ++node)
+      rows->push_back({branch.graph.term_of[node], &branch, genes[node]});
+  }
+  std::ranges::sort(*rows, {}, &Row::term);
+  const Ontology& ontology = contents_->ontology();
+  Table table(rows->size());
+  return table
+      .add_text("term",
+                [rows, &ontology](std::size_t i) { return std::string(ontology.ids[(*rows)[i].term]); })
+      .add("ic", ColumnKind::precise,
+           [rows](std::size_t i) {
+             const auto [term, branch, genes] = (*rows)[i];
+             return branch->ic[branch->graph.node_of[term]];
+           })
+      .add_text("branch", [rows](std::size_t i) { return (*rows)[i].branch->name; })
+      .add("genes", ColumnKind::count, [rows](std::size_t i) { return (*rows)[i].genes; })
+      .add_text("name",
+                [rows, &ontology](std::size_t i) { return std::string(ontology.names[(*rows)[i].term]); });
 }
 
 }  // namespace ontosim

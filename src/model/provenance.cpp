@@ -26,4 +26,11 @@ std::string Setting::option() const {
 
 std::string Setting::text() const { return std::visit(AsText{}, value); }
 
+void Provenance::add(const Settings& more) {
+  for (const Setting& setting : more) {
+    const auto known = std::ranges::find(options, setting.name, &Setting::name);
+    (known == options.end() ? options.emplace_back() : *known) = setting;
+  }
+}
+
 }  // namespace ontosim

@@ -1,7 +1,7 @@
 // The kinds of chart. They draw the numbers that they are given, and compute none.
 #pragma once
 
-#include <optional>
+#include <array>
 #include <span>
 #include <string>
 #include <vector>
@@ -53,10 +53,13 @@ struct Plot {
   std::vector<Series> lines;
   /// Labels that would collide are left out, and stay as tips.
   std::vector<LabelledPoint> points;
-  bool square = false;
+  Point size{600, 320};
 };
 
 Svg line_chart(const Frame& frame, const Plot& plot);
+
+/// Items on their first two principal components, with the share of the variance that each explains.
+Svg component_map(std::vector<LabelledPoint> points, std::array<double, 2> explained, std::vector<Key> keys);
 
 Svg histogram(const Frame& frame, std::span<const float> values);
 

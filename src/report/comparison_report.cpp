@@ -14,7 +14,10 @@ Report report(const Comparison& comparison, const Similarity& similarity, const 
   page.facts(comparison_facts(comparison, similarity));
 
   const std::string noun = a.kind == ItemKind::gene_set ? "gene" : "term";
-  Frame frame{"Best matches", {"Similarity to the best match on the other side"}};
+  const std::string title = comparison.assigned ? "Optimal assignment" : "Best matches";
+  Frame frame{title,
+              {comparison.assigned ? "Similarity to the assigned partner, if any"
+                                   : "Similarity to the best match on the other side"}};
   std::vector<BarRow> bars;
   for (const auto& [side, ink] : {std::pair(&a, colour::kBlue), std::pair(&b, colour::kOrange)}) {
     frame.keys.push_back({fmt::format("{}s of {}", noun, fitted(side->label, 120)), ink});
@@ -24,11 +27,10 @@ Report report(const Comparison& comparison, const Similarity& similarity, const 
       const Match& match =
           side->matches[i * (side->matches.size() - 1) / std::max<std::size_t>(1, shown - 1)];
       bars.push_back({match.own.name.empty() ? match.own.id : match.own.name, match.score, ink});
-      frame.x = {frame.x.label, std::min<double>(frame.x.low, match.score),
-                 std::max<double>(frame.x.high, match.score)};
+      frame.x = {frame.x.label, std::fmin(frame.x.low, match.score), std::fmax(frame.x.high, match.score)};
     }
   }
-  page.heading("Best matches");
+  page.heading(title);
   const bool thinned = bars.size() < a.matches.size() + b.matches.size();
   page.figure(
       "matches", bar_chart(frame, bars),

@@ -1,4 +1,4 @@
-// Thresholds and comparisons as plain text.
+// Measures, thresholds and comparisons as plain text.
 #include "ontosim/report/summaries.hpp"
 
 #include <fmt/format.h>
@@ -21,18 +21,19 @@ std::string lines_of(const Facts& facts) {
 
 std::string named_text(const Named& item) { return item.id.empty() ? "none" : item.id + " " + item.name; }
 
-std::string side_text(const ComparedSide& side, const ComparedSide& other) {
+std::string side_text(const ComparedSide& side, const ComparedSide& other, bool assigned) {
   constexpr std::size_t kShown = 10;
   const auto more = [](std::size_t count) {
     return count > kShown
                ? fmt::format("  and {} more; --format tsv, json and --report give all\n", count - kShown)
                : "";
   };
-  std::string text = fmt::format("\nBest matches of {} in {}:\n", side.label, other.label);
+  std::string text = fmt::format("\n{} of {} in {}:\n", assigned ? "Assigned partners" : "Best matches",
+                                 side.label, other.label);
   for (const Match& match : std::span(side.matches).first(std::min(kShown, side.matches.size()))) {
-    text += fmt::format("  {}  {}{}\n", score_text(match.score), named_text(match.own),
+    text += fmt::format("  {:>8}  {}{}\n", score_text(match.score), named_text(match.own),
                         match.own.id == match.other.id ? " (in both)" : "");
-    if (match.own.id == match.other.id) continue;
+    if (match.own.id == match.other.id || match.other.id.empty()) continue;
     text += fmt::format("      with  {}\n", named_text(match.other));
     if (side.kind != ItemKind::gene_set) text += fmt::format("     under  {}\n", named_text(match.subsumer));
   }
@@ -47,6 +48,27 @@ std::string side_text(const ComparedSide& side, const ComparedSide& other) {
 
 }  // namespace
 
+std::string catalogue() {
+  std::string text;
+  for (const auto& [title, measures] : {std::pair("Between terms (--measure)", term_measures()),
+                                        std::pair("Between genes (--combine)", gene_measures())}) {
+    Facts facts;
+    for (const MeasureInfo& measure : measures) {
+      facts.emplace_back(measure.name, measure.summary);
+      facts.emplace_back(
+          "", fmt::format("range {}; needs {}; {}", measure.range, measure.needs, measure.citation));
+    }
+    text += fmt::format("{}\n\n{}\n", title, lines_of(facts));
+  }
+  const auto choices = [](const auto& rows) {
+    Facts facts;
+    for (const auto& row : rows) facts.emplace_back(row.name, row.summary);
+    return lines_of(facts);
+  };
+  return fmt::format("{}Information content (--ic)\n\n{}\nPresets (--preset)\n\n{}", text,
+                     choices(information_contents()), choices(presets()));
+}
+
 std::string summary(const ThresholdResult& result) {
   const std::string text =
       fmt::format("{}\n\n{}", threshold_answer(result), lines_of(threshold_facts(result)));
@@ -58,7 +80,8 @@ std::string summary(const ThresholdResult& result) {
 std::string summary(const Comparison& comparison, const Similarity& similarity) {
   const auto& [a, b] = comparison.sides;
   return fmt::format("{}\n\n{}{}{}", comparison_answer(comparison),
-                     lines_of(comparison_facts(comparison, similarity)), side_text(a, b), side_text(b, a));
+                     lines_of(comparison_facts(comparison, similarity)), side_text(a, b, comparison.assigned),
+                     side_text(b, a, comparison.assigned));
 }
 
 }  // namespace ontosim

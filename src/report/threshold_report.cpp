@@ -102,13 +102,13 @@ void add_curves(const ThresholdResult& result, Page& page) {
   constexpr std::size_t kMostPoints = 2000;
   page.heading("Errors");
   Plot errors{{"Share of pairs", 0, 0, true},
-              {{{}, {colour::kBlue, 2, true}}, {{}, {colour::kOrange, 2, true}}, {{}, {colour::kInk, 2}}}};
+              {{{}, {colour::kInk, 2.5}}, {{}, {colour::kBlue, 2, true}}, {{}, {colour::kOrange, 2, true}}}};
   Axis axis = score_axis(result, "Threshold");
   for (std::size_t i = 0; i < result.curve.size(); i += result.curve.size() / kMostPoints + 1) {
     const auto [threshold, missed, passed] = result.curve[i];
-    errors.lines[0].points.push_back({threshold, missed});
-    errors.lines[1].points.push_back({threshold, passed});
-    errors.lines[2].points.push_back({threshold, missed + passed});
+    errors.lines[1].points.push_back({threshold, missed});
+    errors.lines[2].points.push_back({threshold, passed});
+    errors.lines[0].points.push_back({threshold, missed + passed});
     errors.y.high = std::max(errors.y.high, missed + passed);
     axis = {axis.label, std::min(axis.low, threshold), std::max(axis.high, threshold)};
   }
@@ -128,7 +128,7 @@ void add_curves(const ThresholdResult& result, Page& page) {
   Plot roc{{"True positive rate", 0, 1, true},
            {{{{0, 0}, {1, 1}}, {colour::kGrey, 1, true}}, {{}, {colour::kBlue, 2}}},
            {},
-           true};
+           {420, 420}};
   for (const ErrorRates& point : result.roc)
     roc.lines[1].points.push_back({point.false_positive_rate, 1 - point.false_negative_rate});
   if (result.refusal.empty())

@@ -91,8 +91,11 @@ std::string p_text(double p) {
 
 std::string measure_label(const Similarity& similarity, ItemKind kind) {
   const MeasureOptions& options = similarity.options();
-  return fmt::format("{}, {}{}", options.measure, kind == ItemKind::term ? "" : options.combine + ", ",
-                     fmt::join(similarity.model().options().branches, "+"));
+  std::vector<std::string> parts{options.measure, kind == ItemKind::term ? "" : options.combine,
+                                 options.normalize == "none" ? "" : options.normalize,
+                                 fmt::format("{}", fmt::join(similarity.model().options().branches, "+"))};
+  std::erase(parts, "");
+  return listed(parts);
 }
 
 std::string scoring_methods(const Similarity& similarity, ItemKind kind) {
@@ -113,9 +116,19 @@ std::string scoring_methods(const Similarity& similarity, ItemKind kind) {
         model.evidence.empty() ? "any evidence" : "the evidence " + listed(model.evidence, SIZE_MAX),
         listed(dropped, SIZE_MAX));
   }
-  text += " Terms were scored by " + cited(term_measures(), similarity.options().measure);
-  if (kind != ItemKind::term) text += " and genes by " + cited(gene_measures(), similarity.options().combine);
-  return fmt::format("{}; information content, where used, followed the model '{}'.", text, model.ic);
+  const MeasureOptions& options = similarity.options();
+  if (!options.measure.empty())
+    text += fmt::format(" Terms were scored by {}.", cited(term_measures(), options.measure));
+  if (kind != ItemKind::term) {
+    text += fmt::format(" Genes were scored by {}{}.", cited(gene_measures(), options.combine),
+                        options.normalize == "none" ? "" : ", with the normalisation " + options.normalize);
+    if (model.branches.size() > 1)
+      text += fmt::format(" Branches were combined by their {}{}.",
+                          options.branch_weights.empty() ? "" : "weighted ", options.across);
+  }
+  if (kind == ItemKind::gene_set)
+    text += fmt::format(" Sets were scored by {} over their genes.", options.set_combine);
+  return fmt::format("{} Information content, where used, followed the model '{}'.", text, model.ic);
 }
 
 std::string threshold_answer(const ThresholdResult& result) {
@@ -219,8 +232,8 @@ Facts comparison_facts(const Comparison& comparison, const Similarity& similarit
 
 std::string comparison_methods(const Comparison& comparison, const Similarity& similarity) {
   std::string text =
-      fmt::format("{} Particularity, after {}, weighed terms by their {}.", scoring_methods(similarity),
-                  kParticularityPaper,
+      fmt::format("{} Particularity, after {}, weighed terms by their {}.",
+                  scoring_methods(similarity, comparison.sides[0].kind), kParticularityPaper,
                   similarity.options().informativeness == "sv" ? "semantic value" : "information content");
   if (const auto& calibration = comparison.calibration) {
     text += fmt::format(

@@ -1,7 +1,10 @@
 // Charts with two numeric axes.
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "report/charts.hpp"
+#include "report/wording.hpp"
 
 namespace ontosim {
 namespace {
@@ -78,7 +81,7 @@ void draw_points(Canvas& canvas, std::span<const LabelledPoint> points) {
 }  // namespace
 
 Svg line_chart(const Frame& frame, const Plot& plot) {
-  Canvas canvas(frame, plot.y, plot.square ? Point{420, 420} : Point{600, 320});
+  Canvas canvas(frame, plot.y, plot.size);
   for (const Series& series : plot.lines) {
     std::vector<Point> placed;
     for (const Point point : series.points) placed.push_back(canvas.place(point));
@@ -87,6 +90,20 @@ Svg line_chart(const Frame& frame, const Plot& plot) {
   draw_marks(canvas.svg, canvas.x, canvas.top, canvas.bottom, canvas.right + 30, frame.marks);
   draw_points(canvas, plot.points);
   return std::move(canvas.svg);
+}
+
+Svg component_map(std::vector<LabelledPoint> points, std::array<double, 2> explained, std::vector<Key> keys) {
+  const auto axis = [&](std::size_t i, double Point::*coordinate) {
+    Axis along{
+        fmt::format("Principal component {} ({} of the variance)", i + 1, percent_text(explained.at(i))), 0,
+        0};
+    for (const LabelledPoint& point : points)
+      along = {along.label, std::min(along.low, 1.03 * point.at.*coordinate),
+               std::max(along.high, 1.03 * point.at.*coordinate)};
+    return along;
+  };
+  const Frame frame{"The first two principal components", axis(0, &Point::x), std::move(keys)};
+  return line_chart(frame, {.y = axis(1, &Point::y), .points = std::move(points), .size = {600, 480}});
 }
 
 Svg histogram(const Frame& frame, std::span<const float> values) {

@@ -2,42 +2,57 @@
 // help, in every command and in the tests that run over all measures.
 #pragma once
 
+#include <span>
 #include <string_view>
+#include <variant>
 
 #include "similarity/scorer.hpp"
+#include "similarity/terms/kernels.hpp"
 #include "similarity/terms/measures.hpp"
 
 namespace ontosim {
 
+/// The terms that a measure can score.
 enum class Needs {
-  graph,  ///< any term will do
-  ic,     ///< terms that have an information content
+  graph,  ///< all
+  ic,     ///< those with an information content
+  genes,  ///< those with a gene at or below them
 };
 
 struct TermMeasureRow {
   std::string_view name;
-  terms::Factory* make;
+  std::variant<terms::Factory*, terms::StoredFactory*> make;
   Needs needs;
   std::string_view range;
   std::string_view summary;
   std::string_view citation;
 };
 
-/// What a gene measure is made from.
-struct GeneMeasureParts {
-  const Branch& branch;
-  const TermMeasure& terms;
+/// Combines the scores of two sets' members.
+using CombinerFactory = std::unique_ptr<SetMeasure>(const TermMeasure&);
+/// Looks at the terms themselves, and takes no term measure.
+struct GraphFactory {
+  std::unique_ptr<SetMeasure> (*make)(const Branch&);
+  Needs needs;
 };
+struct ByPrototypes {};
 
 struct GeneMeasureRow {
   std::string_view name;
-  std::unique_ptr<SetMeasure> (*make)(const GeneMeasureParts&);
+  std::variant<CombinerFactory*, GraphFactory, ByPrototypes> make;
   std::string_view range;
   std::string_view summary;
   std::string_view citation;
+
+  template <class Kind>
+  bool is() const {
+    return std::holds_alternative<Kind>(make);
+  }
 };
 
 const TermMeasureRow& choose_term_measure(std::string_view name);
 const GeneMeasureRow& choose_gene_measure(std::string_view name);
+/// A gene measure that is a combiner; `option` is named if it is another.
+const GeneMeasureRow& choose_combiner(std::string_view option, std::string_view name);
 
 }  // namespace ontosim

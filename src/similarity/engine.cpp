@@ -47,10 +47,7 @@ void run_engine(Scorer& scorer, Range rows, std::size_t columns, bool square, Ba
   const std::size_t band_scores = std::min(kLanes, rows.size()) * columns;
   const std::size_t worker_bytes =
       scorer.worker_bytes() + band_scores * (sizeof(float) + sink.bytes_per_score());
-  // Under a tight cap, half the memory stays for blocks, at the cost of threads.
-  Execution team = execution;
-  team.threads = static_cast<unsigned>(
-      std::clamp<std::size_t>(execution.memory / 2 / (worker_bytes + 1), 1, worker_count(execution)));
+  const Execution team = within_memory(execution, worker_bytes);
   const std::vector<Range> blocks =
       plan_blocks(scorer, rows.size(), execution.memory, team.threads * worker_bytes);
 

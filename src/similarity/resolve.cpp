@@ -46,8 +46,9 @@ Resolved resolve_term(const Similarity::Contents& in, std::string_view id) {
     const Node node = measure.branch->graph.node_of[term];
     if (node == kNone) continue;
     if (!measure.can_score(node)) {
-      return {.cause =
-                  fmt::format("without annotations, which {} needs and wang does not", in.options.measure)};
+      return {.cause = in.model.options().ic_table.empty()
+                           ? "without annotations, which this measure needs and wang does not"
+                           : "without an IC in the table"};
     }
     if (term != found) return {term, "obsolete, and replaced", std::string(ontology.ids[term])};
     if (ontology.lookup.find(id).size() == 1 && !equal_folded(ontology.ids[term], id)) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <limits>
 #include <memory>
 
@@ -16,7 +17,8 @@
 #include <hwy/cache_control.h>
 #include <hwy/highway.h>
 
-#define ONTOSIM_EACH_VECTOR(v) _Pragma("GCC unroll 16") for (std::size_t v = 0; (v) < kVectors; ++(v))
+#define ONTOSIM_EACH_OF(count, v) _Pragma("GCC unroll 16") for (std::size_t v = 0; (v) < (count); ++(v))
+#define ONTOSIM_EACH_VECTOR(v) ONTOSIM_EACH_OF(kVectors, v)
 
 HWY_BEFORE_NAMESPACE();
 namespace ontosim::simd::HWY_NAMESPACE {
@@ -207,23 +209,34 @@ HWY_INLINE Vector share(Vector part, Vector whole) {
   return hn::Min(all(1), hn::Div(part, hn::Max(whole, all(std::numeric_limits<float>::min()))));
 }
 
-void apply(Formula formula, float* rows, const float* a, std::span<const float> b) {
-  const auto with = [&](auto score) HWY_ATTR {
-    for (std::size_t row = 0; row < b.size(); ++row) {
-      const Vector of_row = all(b[row]);
-      ONTOSIM_EACH_VECTOR(v)
-      store(score(load(rows, row, v), hn::LoadU(kTag, a + v * kWidth), of_row), rows, row, v);
-    }
-  };
+// Calls use(score) with the formula as a function of x, a and b.
+template <class Use>
+HWY_INLINE void with_formula(Formula formula, const Use& use) {
   switch (formula) {
     case Formula::shared:
       return;
     case Formula::dice:
-      return with([](Vector x, Vector p, Vector q) HWY_ATTR { return share(x + x, p + q); });
+      return use([](Vector x, Vector a, Vector b) HWY_ATTR { return share(x + x, a + b); });
+    case Formula::jaccard:
+      return use([](Vector x, Vector a, Vector b) HWY_ATTR { return share(x, (a + b) - x); });
+    case Formula::cosine:
+      return use([](Vector x, Vector a, Vector b) HWY_ATTR { return share(x, hn::Sqrt(a * b)); });
+    case Formula::of_smaller:
+      return use([](Vector x, Vector a, Vector b) HWY_ATTR { return share(x, hn::Min(a, b)); });
     case Formula::jiang:
-      return with([](Vector x, Vector p, Vector q)
-                      HWY_ATTR { return hn::Clamp(all(1) - ((p + q) - (x + x)), all(0), all(1)); });
+      return use([](Vector x, Vector a, Vector b)
+                     HWY_ATTR { return hn::Clamp(all(1) - ((a + b) - (x + x)), all(0), all(1)); });
   }
+}
+
+void apply(Formula formula, float* rows, const float* a, std::span<const float> b) {
+  with_formula(formula, [&](auto score) HWY_ATTR {
+    for (std::size_t row = 0; row < b.size(); ++row) {
+      const Vector of_row = all(b[row]);
+      ONTOSIM_EACH_VECTOR(v)
+        store(score(load(rows, row, v), hn::LoadU(kTag, a + v * kWidth), of_row), rows, row, v);
+    }
+  });
 }
 
 // Highway's own Exp fuses multiplies where it can, and so differs between processors. This is the usual
@@ -283,6 +296,63 @@ void finish(Finish how, const float* r, std::span<float> k, const float* m, cons
   }
 }
 
+void apply_each(Formula formula, std::span<float> x, const float* a, const float* b) {
+  with_formula(formula, [&](auto score) HWY_ATTR {
+    transform(x.data(), x, a, b,
+              [&](Vector value, Vector, Vector p, Vector q) HWY_ATTR { return score(value, p, q); });
+  });
+}
+
+void weigh_rows(const float* rows, MatrixView<const float> weights, float* out) {
+  for (std::size_t i = 0; i < weights.rows; ++i) {
+    Row total;
+    ONTOSIM_EACH_VECTOR(v) total[v] = hn::Zero(kTag);
+    for (std::size_t row = 0; row < weights.columns; ++row) {
+      const Vector weight = all(weights(i, row));
+      ONTOSIM_EACH_VECTOR(v) total[v] = total[v] + weight * load(rows, row, v);
+    }
+    ONTOSIM_EACH_VECTOR(v) store(total[v], out, i, v);
+  }
+}
+
+void weighted_total(std::span<const float* const> scores, std::span<const float> weights, bool mean,
+                    std::span<float> out) {
+  const auto step = [&](auto tag, std::size_t i) HWY_ATTR {
+    auto sum = hn::Zero(tag);
+    auto counted = hn::Zero(tag);
+    for (std::size_t part = 0; part < scores.size(); ++part) {
+      const auto score = hn::LoadU(tag, scores[part] + i);
+      const auto weight = hn::Set(tag, weights[part]);
+      sum = sum + hn::IfThenZeroElse(hn::IsNaN(score), weight * score);
+      counted = counted + hn::IfThenZeroElse(hn::IsNaN(score), weight);
+    }
+    hn::StoreU(hn::IfThenElse(counted == hn::Zero(tag), hn::Set(tag, NAN), mean ? sum / counted : sum), tag,
+               &out[i]);
+  };
+  std::size_t i = 0;
+  for (; i + kWidth <= out.size(); i += kWidth) step(kTag, i);
+  for (; i < out.size(); ++i) step(hn::CappedTag<float, 1>(), i);
+}
+
+void multiply_block(const SparseMatrix& matrix, const double* in, double keep, double* out, RowOrder order) {
+  constexpr hn::ScalableTag<double> kDoubles;
+  constexpr std::size_t kStep = hn::MaxLanes(kDoubles);
+  constexpr std::size_t kParts = kBlockWidth / kStep;
+  const Lists<Index>& columns = matrix.columns;
+  for (std::size_t i = 0; i < matrix.rows(); ++i) {
+    const std::size_t row = order == RowOrder::ascending ? i : matrix.rows() - 1 - i;
+    double* target = out + row * kBlockWidth;
+    std::array<hn::Vec<decltype(kDoubles)>, kParts> total;
+    ONTOSIM_EACH_OF(kParts, v) total[v] = hn::Set(kDoubles, keep) * hn::Load(kDoubles, target + v * kStep);
+    for (Index entry = columns.offsets[row]; entry < columns.offsets[row + 1]; ++entry) {
+      const auto value = hn::Set(kDoubles, matrix.values[entry]);
+      const double* source = in + columns.values[entry] * kBlockWidth;
+      ONTOSIM_EACH_OF(kParts, v) total[v] = total[v] + value * hn::Load(kDoubles, source + v * kStep);
+    }
+    ONTOSIM_EACH_OF(kParts, v) hn::Store(total[v], kDoubles, target + v * kStep);
+  }
+}
+
 const char* target_name() { return hwy::TargetName(HWY_TARGET); }
 
 }  // namespace ontosim::simd::HWY_NAMESPACE
@@ -334,9 +404,30 @@ void apply(Formula formula, float* rows, const float* a, std::span<const float> 
   HWY_DYNAMIC_DISPATCH(apply)(formula, rows, a, b);
 }
 
+HWY_EXPORT(apply_each);
+void apply_each(Formula formula, std::span<float> x, const float* a, const float* b) {
+  HWY_DYNAMIC_DISPATCH(apply_each)(formula, x, a, b);
+}
+
 HWY_EXPORT(finish);
 void finish(Finish how, const float* r, std::span<float> k, const float* m, const float* n) {
   HWY_DYNAMIC_DISPATCH(finish)(how, r, k, m, n);
+}
+
+HWY_EXPORT(weigh_rows);
+void weigh_rows(const float* rows, MatrixView<const float> weights, float* out) {
+  HWY_DYNAMIC_DISPATCH(weigh_rows)(rows, weights, out);
+}
+
+HWY_EXPORT(weighted_total);
+void weighted_total(std::span<const float* const> scores, std::span<const float> weights, bool mean,
+                    std::span<float> out) {
+  HWY_DYNAMIC_DISPATCH(weighted_total)(scores, weights, mean, out);
+}
+
+HWY_EXPORT(multiply_block);
+void multiply_block(const SparseMatrix& matrix, const double* in, double keep, double* out, RowOrder order) {
+  HWY_DYNAMIC_DISPATCH(multiply_block)(matrix, in, keep, out, order);
 }
 
 HWY_EXPORT(target_name);

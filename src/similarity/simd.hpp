@@ -8,6 +8,8 @@
 #include <span>
 
 #include "base/arrays.hpp"
+#include "numeric/sparse.hpp"
+#include "ontosim/base/matrix.hpp"
 
 namespace ontosim {
 
@@ -47,19 +49,40 @@ void sum_marked(const Lists<Index>& lists, const float* weights, Range range, co
 
 /// How what two terms share, x, and their own amounts, a and b, become a score. 0/0 gives 0.
 enum class Formula {
-  shared,  ///< x
-  dice,    ///< min(1, 2x / (a + b))
-  jiang,   ///< 1 - (a + b - 2x), within [0, 1]
+  shared,      ///< x
+  dice,        ///< 2x / (a + b), capped at 1 like those below
+  jaccard,     ///< x / (a + b - x)
+  cosine,      ///< x / sqrt(ab)
+  of_smaller,  ///< x / min(a, b)
+  jiang,       ///< 1 - (a + b - 2x), and at least 0
 };
 
 /// Replaces x in each row; `a` holds the lanes' amounts and `b` the rows'.
 void apply(Formula formula, float* rows, const float* a, std::span<const float> b);
+
+/// The same for plain arrays, which need no alignment. An amount of NaN gives NaN.
+void apply_each(Formula formula, std::span<float> x, const float* a, const float* b);
 
 /// How the reductions r and k over two genes' m and n terms become a score.
 enum class Finish { pooled_mean, mean_of_means, larger_mean, larger, grand_mean, hausdorff };
 
 /// Replaces each k by its score. The arrays need no alignment. A size of NaN gives NaN.
 void finish(Finish how, const float* r, std::span<float> k, const float* m, const float* n);
+
+/// Row i of `out` is the sum of the given rows, each times its entry in row i of `weights`.
+void weigh_rows(const float* rows, MatrixView<const float> weights, float* out);
+
+/// out[i] is the weighted sum, or mean, of those of scores[part][i] that are not NaN; NaN if all are.
+void weighted_total(std::span<const float* const> scores, std::span<const float> weights, bool mean,
+                    std::span<float> out);
+
+/// A block is rows of this many doubles, aligned to a cache line.
+constexpr std::size_t kBlockWidth = kLanes / 2;
+enum class RowOrder { ascending, descending };
+
+/// out = matrix x in + keep x out, row by row. With `in` equal to `out`, that solves a triangular system.
+void multiply_block(const SparseMatrix& matrix, const double* in, double keep, double* out,
+                    RowOrder order = RowOrder::ascending);
 
 }  // namespace simd
 

@@ -5,6 +5,7 @@
 
 #include "base/buffer.hpp"
 #include "base/parallel.hpp"
+#include "similarity/bands.hpp"
 #include "similarity/genes/best_match.hpp"
 
 namespace ontosim {
@@ -35,19 +36,8 @@ class TermScorer final : public Scorer {
     float* panel = buffers_[worker].reserve(panels_->height() * kLanes);
     panels_->fill(lanes, panel);
 
-    Tile tile;
-    const Range all{0, out.columns};
-    for (std::size_t i = 0; i < all.pieces(kLanes); ++i) {
-      const Range some = all.piece(i, kLanes);
-      simd::reduce_rows(simd::Reduction::max, panel, columns_.sets, some, tile.data());
-      for (std::size_t column = some.begin; column < some.end; ++column) {
-        if (columns_.sets[column].empty()) std::fill_n(tile.row(column - some.begin), kLanes, NAN);
-      }
-      simd::transpose(tile.data(), some.size(), band.size(), &out(0, some.begin), out.columns);
-    }
-    for (std::size_t row = band.begin; row < band.end; ++row) {
-      if (rows_[row].empty()) std::ranges::fill(out.row(row - band.begin), NAN);
-    }
+    reduce_columns(simd::Reduction::max, panel, columns_.sets, {0, out.columns}, out);
+    blank_missing(rows_, band, columns_.sets, out);
   }
 
  private:

@@ -54,6 +54,8 @@ struct CompareOptions {
 struct Comparison {
   float similarity = NAN;
   std::array<ComparedSide, 2> sides;
+  /// Whether the matches are the optimal assignment, in which some have no partner and no score.
+  bool assigned = false;
   /// Empty without a calibration.
   std::string pattern;
   std::string verdict;

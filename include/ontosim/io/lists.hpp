@@ -8,7 +8,7 @@
 
 #include "ontosim/analysis/evidence.hpp"
 #include "ontosim/base/error.hpp"
-#include "ontosim/model/data_set.hpp"
+#include "ontosim/model/model.hpp"
 #include "ontosim/similarity/items.hpp"
 
 namespace ontosim {
@@ -35,6 +35,9 @@ LabelledPairs read_labelled_pairs(const ListSource& source, const DataSet& data,
 
 /// A score, a label such as intra or inter, and optionally a comparison's name. `columns` names the scores.
 LabelledScores read_labelled_scores(const ListSource& source, Notes& notes);
+
+/// A table of term and number, such as IC. NA and Inf become NaN. `columns` names the numbers.
+std::vector<TermValue> read_term_values(const ListSource& source, const DataSet& data, Notes& notes);
 
 /// Whether any gene or term goes by this name.
 bool is_known_name(const DataSet& data, const std::string& name);

@@ -8,7 +8,7 @@
 
 namespace ontosim {
 
-enum class Format { text, tsv, csv, json, npy };
+enum class Format { text, tsv, csv, json, npy, dot, graphml, svg };
 
 std::string_view format_name(Format format);
 /// The format that a path's extension stands for, if any.

@@ -3,6 +3,7 @@
 
 #include <string>
 
+#include "ontosim/analysis/ancestry.hpp"
 #include "ontosim/analysis/compare.hpp"
 #include "ontosim/analysis/info.hpp"
 #include "ontosim/model/provenance.hpp"
@@ -13,6 +14,7 @@ namespace ontosim {
 std::string to_json(const Provenance& provenance);
 std::string to_json(const InfoResult& result, const Provenance& provenance);
 
+std::string to_json(const AncestorGraph& graph, const Provenance& provenance);
 std::string to_json(const Comparison& comparison, const Provenance& provenance);
 
 /// This document is also a saved calibration, if the provenance holds the similarity's settings.

@@ -20,6 +20,8 @@ struct MatrixLabels {
   std::size_t first_row = 0;
   /// The matrix's key in JSON.
   std::string name = "similarity";
+  /// For JSON, where the columns are principal components.
+  std::span<const double> explained_variance;
 };
 
 /// Writes a matrix as its bands arrive. The labels must outlive it.

@@ -6,10 +6,16 @@
 #include <vector>
 
 #include "ontosim/base/error.hpp"
+#include "ontosim/base/table.hpp"
 #include "ontosim/model/data_set.hpp"
 #include "ontosim/model/provenance.hpp"
 
 namespace ontosim {
+
+struct TermValue {
+  std::string term;
+  double value;
+};
 
 /// Every choice governs everything: the genes' terms, the ancestors and the information content.
 struct ModelOptions {
@@ -26,6 +32,8 @@ struct ModelOptions {
   bool keep_root = false;
   /// A name from information_contents().
   std::string ic = "genes";
+  /// The user's own values, which take the place of `ic`.
+  std::vector<TermValue> ic_table;
 };
 
 /// One row of a list of things that the user can choose by name.
@@ -49,6 +57,8 @@ class Model {
   /// What each branch holds, and what the options dropped from it.
   const Notes& notes() const;
 
+  /// Every term: term, ic, branch, genes (at or below it) and name.
+  Table ic_table() const;
   /// One model for each of its branches.
   std::vector<Model> by_branch() const;
 

@@ -37,6 +37,9 @@ struct Provenance {
   std::optional<Release> release;
   Settings options;
   Notes notes;
+
+  /// Each replaces any option of its name.
+  void add(const Settings& more);
 };
 
 }  // namespace ontosim

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "ontosim/analysis/compare.hpp"
+#include "ontosim/analysis/embedding.hpp"
 #include "ontosim/analysis/threshold.hpp"
 #include "ontosim/similarity/overview.hpp"
 
@@ -23,6 +24,8 @@ struct Report {
 
 Report report(const ThresholdResult& result, const Provenance& provenance);
 Report report(const Comparison& comparison, const Similarity& similarity, const Provenance& provenance);
+/// The embedding must have been made with its map.
+Report report(const Embedding& embedding, const Similarity& similarity, const Provenance& provenance);
 Report report(const MatrixOverview& matrix, const Items& rows, const Items& columns,
               const Similarity& similarity, const Provenance& provenance);
 Report report(const PairOverview& pairs, const Items& rows, const Items& columns,

@@ -8,6 +8,9 @@
 
 namespace ontosim {
 
+/// Every measure, model of information content and preset.
+std::string catalogue();
+
 std::string summary(const InfoResult& result);
 std::string summary(const ThresholdResult& result);
 std::string summary(const Comparison& comparison, const Similarity& similarity);

@@ -67,6 +67,9 @@ class Similarity {
   /// The model's settings, then the measure's.
   Settings settings() const;
 
+  /// A UsageError that names the purpose, if a pair's score depends on the other genes of a call.
+  void require_fixed_scores(const std::string& purpose) const;
+
   /// Resolves names. One that is unknown, ambiguous or cannot be scored becomes a missing item.
   Items find(ItemKind kind, std::vector<std::string> names) const;
   /// Sets of genes, or with `kind` term of terms. A set without a usable member is missing.

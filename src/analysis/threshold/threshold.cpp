@@ -131,6 +131,7 @@ ThresholdResult analyse(ThresholdResult result, const ThresholdOptions& options,
 ThresholdResult score_and_analyse(const Similarity& similarity, const Evidence& evidence,
                                   const ThresholdOptions& options, Depth depth, const Execution& execution) {
   check(options);
+  similarity.require_fixed_scores("a threshold");
   const auto score = [&](const auto& held) {
     return score_evidence(similarity, held, options.strict, depth == Depth::full, execution);
   };

@@ -9,6 +9,7 @@
 
 #include "base/buffer.hpp"
 #include "base/parallel.hpp"
+#include "similarity/bands.hpp"
 
 namespace ontosim {
 namespace {
@@ -67,7 +68,7 @@ class BestMatchScorer final : public Scorer {
     const Range in_block{band.begin - block_.begin, band.end - block_.begin};
     float* strip = panels_[worker].reserve(columns_.terms.size() * kLanes);
     simd::gather_rows(row_table_ + in_block.begin, line_width(block_.size()), columns_.terms.size(), strip);
-    for (const Range wanted : {Range{0, known.begin}, Range{known.end, out.columns}}) {
+    for (const Range wanted : around(known, out.columns)) {
       for (std::size_t i = 0; i < wanted.pieces(kChunk); ++i)
         fill_columns(in_block, wanted.piece(i, kChunk), strip, out);
     }
@@ -75,12 +76,8 @@ class BestMatchScorer final : public Scorer {
 
  private:
   void fill_columns(Range rows, Range columns, const float* strip, MatrixView<float> out) const {
+    reduce_columns(rule_.outer, strip, columns_.sets, columns, out);
     Tile own;
-    for (std::size_t i = 0; i < columns.pieces(kLanes); ++i) {
-      const Range some = columns.piece(i, kLanes);
-      simd::reduce_rows(rule_.outer, strip, columns_.sets, some, own.data());
-      simd::transpose(own.data(), some.size(), rows.size(), &out(0, some.begin), out.columns);
-    }
     Tile own_size;
     for (std::size_t row = 0; row < rows.size(); ++row) {
       const auto terms = rows_.sets[rows.begin + row];

@@ -32,6 +32,16 @@ std::vector<Range> runs_within(std::span<const Pair> pairs, std::size_t memory,
   return runs;
 }
 
+void fill_lines(const Panels& panels, std::span<const Node> lanes, std::size_t rows, Buffer& panel,
+                float* lines) {
+  panels.fill(lanes, panel.reserve(panels.height() * kLanes));
+  const Range all{0, rows};
+  for (std::size_t i = 0; i < all.pieces(kLanes); ++i) {
+    const Range some = all.piece(i, kLanes);
+    simd::transpose(panel.data() + some.begin * kLanes, some.size(), lanes.size(), lines + some.begin, rows);
+  }
+}
+
 void for_each_term_row(const TermMeasure& measure, const UsedTerms& used, const Execution& execution,
                        const std::function<void(Index set, Index i, const float* scores)>& visit) {
   const Range all{0, used.terms.size()};
@@ -41,20 +51,13 @@ void for_each_term_row(const TermMeasure& measure, const UsedTerms& used, const 
     }
   });
   const auto panels = measure.panels(used.terms);
-  Execution team = execution;
-  team.threads = static_cast<unsigned>(std::clamp<std::size_t>(
-      execution.memory / 4 / (measure.panel_bytes(all.size()) + 1), 1, worker_count(execution)));
-  std::vector<Buffer> buffers(team.threads);
+  const Execution team = within_memory(execution, 2 * measure.panel_bytes(all.size()));
+  PerWorker<std::array<Buffer, 2>> buffers(team);
   parallel_for(all.pieces(kLanes), team, {}, [&](std::size_t piece, unsigned worker) {
     const Range lanes = all.piece(piece, kLanes);
-    float* panel = buffers[worker].reserve((panels->height() + all.size()) * kLanes);
-    float* by_lane = panel + panels->height() * kLanes;
-    panels->fill(lanes.of(used.terms), panel);
-    for (std::size_t i = 0; i < all.pieces(kLanes); ++i) {
-      const Range rows = all.piece(i, kLanes);
-      simd::transpose(panel + rows.begin * kLanes, rows.size(), lanes.size(), by_lane + rows.begin,
-                      all.size());
-    }
+    auto& [panel, lines] = buffers.get(worker);
+    float* by_lane = lines.reserve(all.size() * kLanes);
+    fill_lines(*panels, lanes.of(used.terms), all.size(), panel, by_lane);
     for (std::size_t term = lanes.begin; term < lanes.end; ++term) {
       for (const auto& [set, i] : holders[term]) visit(set, i, by_lane + (term - lanes.begin) * all.size());
     }

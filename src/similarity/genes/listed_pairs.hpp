@@ -3,6 +3,7 @@
 
 #include <functional>
 
+#include "base/buffer.hpp"
 #include "similarity/scorer.hpp"
 #include "similarity/term_measure.hpp"
 
@@ -14,6 +15,10 @@ UsedTerms paired_sets(const Lists<Node>& sets, std::span<const Pair> pairs);
 /// Cuts pairs into runs whose bytes(pair) add up to at most `memory`, or that hold one pair.
 std::vector<Range> runs_within(std::span<const Pair> pairs, std::size_t memory,
                                const std::function<std::size_t(Pair)>& bytes);
+
+/// Sets one line per lane to that term's scores with the panels' `rows` rows.
+void fill_lines(const Panels& panels, std::span<const Node> lanes, std::size_t rows, Buffer& panel,
+                float* lines);
 
 /// Calls visit(set, i, scores) for the i-th term of every set, from several threads. `scores` holds that
 /// term's similarity to each of used.terms.

@@ -1,4 +1,5 @@
 // Measures that sum weights over all common ancestors.
+#include <cmath>
 #include <functional>
 
 #include "similarity/terms/measures.hpp"
@@ -64,11 +65,42 @@ std::unique_ptr<TermMeasure> by_paths(const Graph& graph, std::vector<double> by
       [&graph, by_edge = std::move(by_edge)](auto terms) { return weigh_paths(graph, terms, by_edge); });
 }
 
+std::unique_ptr<TermMeasure> by_nodes(const Graph& graph, Formula formula, std::vector<float> by_node) {
+  return std::make_unique<AncestorSumMeasure>(graph, formula,
+                                              [&graph, by_node = std::move(by_node)](auto terms) {
+                                                return weigh_nodes(graph, singletons(terms), by_node);
+                                              });
+}
+
 }  // namespace
 
 std::unique_ptr<TermMeasure> wang(const Branch& branch, const Ontology& ontology,
                                   const MeasureOptions& options) {
   return by_paths(branch.graph, wang_edge_weights(branch.graph, ontology, options.weights));
+}
+
+std::unique_ptr<TermMeasure> gogo(const Branch& branch, const Ontology& ontology, const MeasureOptions&) {
+  const Graph& graph = branch.graph;
+  std::vector<double> by_edge;
+  for (std::size_t edge = 0; edge < graph.relations.size(); ++edge) {
+    const auto siblings = static_cast<double>(graph.children[graph.parents.values[edge]].size());
+    by_edge.push_back((ontology.relations[graph.relations[edge]] == "is_a" ? 0.4 : 0.3) +
+                      1 / (2.0 / 3 + siblings));
+  }
+  return by_paths(graph, std::move(by_edge));
+}
+
+std::unique_ptr<TermMeasure> aic(const Branch& branch, const Ontology&, const MeasureOptions&) {
+  return by_nodes(branch.graph, Formula::dice,
+                  branch.of_ic([](double ic) { return ic == 0 ? 1 : 1 / (1 + std::exp(-1 / ic)); }));
+}
+
+std::unique_ptr<TermMeasure> gic(const Branch& branch, const Ontology&, const MeasureOptions&) {
+  return by_nodes(branch.graph, Formula::jaccard, branch.of_ic(std::identity{}));
+}
+
+std::unique_ptr<TermMeasure> ancestor_jaccard(const Branch& branch, const Ontology&, const MeasureOptions&) {
+  return by_nodes(branch.graph, Formula::jaccard, std::vector(branch.graph.size(), 1.0F));
 }
 
 }  // namespace ontosim::terms

@@ -37,4 +37,25 @@ inline std::vector<float> values_at(std::span<const Node> nodes, std::span<const
   return picked;
 }
 
+/// A formula of the two terms' IC.
+struct ScaledIc {
+  Scoring scoring;
+  double scale;
+  std::vector<float> ic;  ///< by node, times the scale
+
+  ScaledIc(const Branch& branch, Scoring how, double factor = 1)
+      : scoring(how), scale(factor), ic(branch.of_ic([&](double value) { return value * factor; })) {}
+
+  /// IC in units of the branch's largest. If that is 0, every ratio is 0/0, as it then is under Lin's
+  /// formula.
+  static ScaledIc by_largest(const Branch& branch, simd::Formula formula) {
+    return branch.max_ic == 0 ? ScaledIc(branch, {simd::Formula::dice})
+                              : ScaledIc(branch, {formula}, 1 / branch.max_ic);
+  }
+
+  void apply(std::span<const Node> lanes, std::span<const Node> rows, float* panel) const {
+    scoring.apply(lanes, values_at(lanes, ic), rows, values_at(rows, ic), panel);
+  }
+};
+
 }  // namespace ontosim

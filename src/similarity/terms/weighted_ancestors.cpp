@@ -4,6 +4,7 @@
 #include <limits>
 #include <numeric>
 
+#include "model/paths.hpp"
 #include "similarity/simd.hpp"
 
 namespace ontosim {
@@ -26,22 +27,10 @@ WeightedAncestors weigh_nodes(const Graph& graph, const Lists<Node>& sets, std::
 
 WeightedAncestors weigh_paths(const Graph& graph, std::span<const Node> terms,
                               std::span<const double> by_edge) {
-  WeightedAncestors lists{.ancestors = with_ancestors(graph, singletons(terms))};
-  lists.weights.resize(lists.ancestors.values.size());
-  std::vector<double> best(graph.size());
-  for (std::size_t list = 0; list < terms.size(); ++list) {
-    best[terms[list]] = 1;
-    for (Index entry = lists.ancestors.offsets[list + 1]; entry-- > lists.ancestors.offsets[list];) {
-      const Node node = lists.ancestors.values[entry];
-      const double value = std::exchange(best[node], 0);
-      lists.weights[entry] = static_cast<float>(value);
-      for (Index edge = graph.parents.offsets[node]; edge < graph.parents.offsets[node + 1]; ++edge) {
-        double& above = best[graph.parents.values[edge]];
-        above = std::max(above, value * by_edge[edge]);
-      }
-    }
-  }
-  return lists;
+  const auto paths = climb(
+      graph, terms, 1.0, [&](double value, Node, Index edge) { return value * by_edge[edge]; },
+      std::greater{});
+  return {paths.ancestors, {paths.values.begin(), paths.values.end()}};
 }
 
 std::vector<double> wang_edge_weights(const Graph& graph, const Ontology& ontology,

@@ -1,0 +1,137 @@
+#include "similarity/branch_measure.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/strings.hpp"
+#include "similarity/engine.hpp"
+#include "similarity/genes/normalised.hpp"
+#include "similarity/genes/prototypes.hpp"
+#include "similarity/term_matrix.hpp"
+
+namespace ontosim {
+namespace {
+
+std::vector<bool> scorable_terms(const Branch& branch, Needs needs) {
+  const Graph& graph = branch.graph;
+  std::vector<bool> scorable(graph.size(), needs == Needs::graph);
+  for (auto node = static_cast<Node>(graph.size()); needs != Needs::graph && node-- > 0;) {
+    scorable[node] =
+        needs == Needs::ic
+            ? branch.has_ic(node)
+            : branch.term_genes[node] > 0 ||
+                  std::ranges::any_of(graph.children[node], [&](Node child) { return scorable[child]; });
+  }
+  return scorable;
+}
+
+MakeCombiner combiner_named(const std::string& name) {
+  return std::get<CombinerFactory*>(choose_gene_measure(name).make);
+}
+
+simd::Formula normalising_formula(const std::string& name) {
+  if (name == "sqrt") return simd::Formula::cosine;
+  return name == "lin" ? simd::Formula::dice : simd::Formula::jaccard;
+}
+
+}  // namespace
+
+BranchMeasure::BranchMeasure(const Model::Contents& model, const Branch& own_branch,
+                             const MeasureOptions& options)
+    : branch(&own_branch) {
+  const TermMeasureRow& row = choose_term_measure(options.measure.empty() ? "wang" : options.measure);
+  const auto* on_graph = std::get_if<GraphFactory>(&choose_gene_measure(options.combine).make);
+  scorable_ = scorable_terms(*branch, on_graph != nullptr ? on_graph->needs : row.needs);
+  if (const auto* make = std::get_if<terms::Factory*>(&row.make)) {
+    panels_ = (*make)(*branch, model.ontology(), options);
+  } else {
+    stored_ = std::get<terms::StoredFactory*>(row.make)(*branch, options);
+  }
+  of_terms_ = over_terms(single_terms);
+  of_genes_ = on_graph != nullptr ? on_graph->make(*branch) : gene_measure(model.genes(), options);
+  if (options.normalize != "none")
+    of_genes_ = normalised(std::move(of_genes_), normalising_formula(options.normalize));
+  const auto score_genes = [this](std::span<const Index> genes, const Execution& execution) {
+    const Lists<Node> terms = sets(genes);
+    return score_matrix(*of_genes_, terms, terms, execution);
+  };
+  of_gene_sets_ = over_stored_scores(score_genes, combiner_named(options.set_combine));
+}
+
+std::unique_ptr<SetMeasure> BranchMeasure::over_terms(const MakeCombiner& combiner) const {
+  return panels_ ? combiner(*panels_) : over_stored_scores(stored_, combiner);
+}
+
+std::unique_ptr<SetMeasure> BranchMeasure::gene_measure(const Genes& genes, const MeasureOptions& options) {
+  if (!choose_gene_measure(options.combine).is<ByPrototypes>())
+    return over_terms(combiner_named(options.combine));
+  std::vector<Index> annotated = indices(genes.size());
+  std::erase_if(annotated, [&](Index gene) { return !has_terms(gene); });
+  const PrototypeOptions& chosen = options.prototypes;
+  prototypes_ = chosen.genes.empty() ? choose_prototypes(*branch, annotated, chosen)
+                                     : find_prototypes(genes, chosen.genes);
+  if (prototypes_.empty())
+    throw InputError(fmt::format("no gene is annotated in {}, so there are no prototypes.", branch->name));
+  to_prototypes_ = over_terms(combiner_named(chosen.combine));
+  return by_prototypes(*to_prototypes_, sets(prototypes_), sets(annotated), chosen);
+}
+
+// Leaving one out would change every score, so a missing prototype is an error.
+std::vector<Index> BranchMeasure::find_prototypes(const Genes& genes,
+                                                  const std::vector<std::string>& names) const {
+  std::vector<Index> found;
+  std::vector<std::string> unusable;
+  for (const std::string& name : names) {
+    const std::vector<Index> fits = genes.find(trim(name));
+    if (fits.size() == 1 && has_terms(fits.front())) {
+      found.push_back(fits.front());
+    } else {
+      unusable.push_back(name);
+    }
+  }
+  if (unusable.empty()) return found;
+  throw InputError(
+      fmt::format("these prototypes are unknown, ambiguous or without a term in {}: {}. Remove them.",
+                  branch->name, listed(unusable)));
+}
+
+const SetMeasure& BranchMeasure::of(ItemKind kind) const {
+  if (kind == ItemKind::term) return *of_terms_;
+  return kind == ItemKind::gene_set ? *of_gene_sets_ : *of_genes_;
+}
+
+bool BranchMeasure::has_terms(Index gene) const {
+  return std::ranges::any_of(branch->gene_terms[gene], [&](Node node) { return can_score(node); });
+}
+
+Lists<Node> BranchMeasure::sets(std::span<const Index> genes) const {
+  return sets({.indices = {genes.begin(), genes.end()}}, {0, genes.size()});
+}
+
+Lists<Node> BranchMeasure::sets(const Items& items, Range range) const {
+  ListsBuilder<Node> sets;
+  const auto add_node = [&](Node node) {
+    if (node != kNone && can_score(node)) sets.push(node);
+  };
+  const auto add_term = [&](Index term) { add_node(branch->graph.node_of[term]); };
+  for (const Index item : range.of(items.indices)) {
+    if (item == Items::kMissing) {
+      // Its set stays empty.
+    } else if (items.kind == ItemKind::gene) {
+      std::ranges::for_each(branch->gene_terms[item], add_node);
+    } else if (items.kind == ItemKind::term) {
+      add_term(item);
+    } else if (items.kind == ItemKind::term_set) {
+      std::ranges::for_each(items.members[item], add_term);
+    } else {
+      for (const Index gene : items.members[item]) {
+        if (has_terms(gene)) sets.push(gene);
+      }
+    }
+    sets.close_set();
+  }
+  return sets.finish();
+}
+
+}  // namespace ontosim
