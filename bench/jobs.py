@@ -87,5 +87,35 @@ def threshold_jobs(inputs: Inputs) -> list[Job]:
     ]
 
 
+def measure_jobs(inputs: Inputs) -> list[Job]:
+    terms, genes = inputs.sample("terms", 2000), inputs.sample("genes", 1000)
+
+    def gosemsim(name: str, ours: str | None) -> Peer:
+        return Peer("GOSemSim", ("BP", name), terms, ours and f"terms --preset gosemsim --measure {ours}")
+
+    # GOSemSim's Wang has other weights and an older graph. Its TCSS has no score for most BP pairs.
+    peers = {
+        "lin": lin_peer("terms", terms),
+        "resnik-raw": Peer("ontologySimilarity", ("terms", "resnik"), terms, "terms --measure resnik-raw"),
+        "resnik": gosemsim("Resnik", "resnik"),
+        "jiang-conrath": gosemsim("Jiang", "jiang-conrath"),
+        "relevance": gosemsim("Rel", "relevance"),
+        "wang": gosemsim("Wang", None),
+        "tcss": gosemsim("TCSS", None),
+    }
+    listing = subprocess.run([PROGRAM, "measures", "--format", "tsv"], capture_output=True, text=True, check=True)
+    names = [line.split("\t")[1] for line in listing.stdout.splitlines() if line.startswith("measure\t")]
+    return [
+        Job(f"2,000 terms, {name}", f"terms -i {terms} --measure {name}", "5 s, 500 MB" if "kernel" in name else "0.5 s", peers.get(name))
+        for name in names
+    ] + [
+        Job("1,000 genes, oa", f"genes -i {genes} --combine oa", "1 s"),
+        Job("all genes, simgic", "genes --all --combine simgic", "2 x bma"),
+        Job("all genes, dot", "genes --all --combine dot", "2 x bma"),
+        Job("all genes on 250 prototypes with PCA, vectors", "embed --all --features prototypes", "2 s"),
+        Job("all genes on 250 prototypes with PCA, matrix", "genes --all --combine prototypes", "2 s"),
+    ]
+
+
 def all_jobs(inputs: Inputs) -> list[Job]:
-    return matrix_jobs(inputs) + threshold_jobs(inputs)
+    return matrix_jobs(inputs) + threshold_jobs(inputs) + measure_jobs(inputs)

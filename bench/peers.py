@@ -1,5 +1,6 @@
 """Runs other tools, and checks that they give the same numbers."""
 
+import math
 import shutil
 import subprocess
 from dataclasses import dataclass
@@ -9,6 +10,7 @@ import numpy as np
 from measure import run_once
 
 CONDA_PREFIX = Path("build/peers").resolve()
+TIMED_OUT = 124
 
 
 @dataclass(frozen=True)
@@ -41,11 +43,17 @@ def command_of(tool: str) -> list[str] | None:
     return [str(CONDA_PREFIX / "bin/Rscript"), "bench/ontology_similarity.R"]
 
 
-def run_peer(peer: Peer, matrix: Path) -> PeerResult | None:
+def run_peer(peer: Peer, matrix: Path, patience: int) -> PeerResult | None:
+    """None if the peer is not installed; infinite seconds if it was stopped after `patience` of them."""
     command = command_of(peer.tool)
     if command is None:
         return None
-    usage = run_once([*command, *peer.arguments, peer.ids, matrix])
+    try:
+        usage = run_once(["timeout", str(patience), *command, *peer.arguments, peer.ids, matrix])
+    except subprocess.CalledProcessError as error:
+        if error.returncode != TIMED_OUT:
+            raise
+        return PeerResult(math.inf, math.nan)
     return PeerResult(usage.wall if peer.whole_process else float(usage.output.split()[-1]), usage.peak_megabytes)
 
 

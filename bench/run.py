@@ -1,6 +1,7 @@
 """Times ontosim as whole processes, with the peers beside it, and prints a Markdown table."""
 
 import argparse
+import math
 import re
 import sys
 import tempfile
@@ -14,11 +15,13 @@ from peers import Peer, differences, run_peer
 MOST_DIFFERING = {"ontologySimilarity": 0.0, "GOSemSim": 0.02}
 
 
-def peer_cells(peer: Peer, wall: float, folder: Path) -> list[str]:
+def peer_cells(peer: Peer, wall: float, folder: Path, patience: int) -> list[str]:
     ours, theirs = folder / "ours.npy", folder / "theirs.bin"
-    result = run_peer(peer, theirs)
+    result = run_peer(peer, theirs, patience)
     if result is None:
         return [f"{peer.tool} is not installed", "", ""]
+    if math.isinf(result.seconds):
+        return [f"{peer.tool}: stopped after {patience} s, loading included", "", ""]
     agreement = "other numbers"
     if peer.same_as:
         run_once([PROGRAM, *peer.same_as.split(), "-i", peer.ids, "--quiet", "-o", ours])
@@ -31,13 +34,13 @@ def peer_cells(peer: Peer, wall: float, folder: Path) -> list[str]:
     return [f"{peer.tool}: {result.seconds:.3g} s, {result.peak_megabytes:,.0f} MB", f"{result.seconds / wall:,.0f}", agreement]
 
 
-def row_of(job: Job, folder: Path, repeats: int, with_peers: bool) -> list[str]:
+def row_of(job: Job, folder: Path, repeats: int, patience: int) -> list[str]:
     result = folder / f"result.{job.extension}"
     output = ["--quiet", "-o", str(result)] if job.program == PROGRAM else []
     usage = median_run([job.program, *job.arguments.split(), *output], repeats, result)
     result.unlink(missing_ok=True)
     times = [f"{seconds:.3f}" for seconds in (usage.wall, usage.user, usage.system)]
-    peer = peer_cells(job.peer, usage.wall, folder) if job.peer and with_peers else ["", "", ""]
+    peer = peer_cells(job.peer, usage.wall, folder, patience) if job.peer and patience else ["", "", ""]
     return [job.name, *times, f"{usage.peak_megabytes:,.0f}", job.target, *peer]
 
 
@@ -47,13 +50,14 @@ def main() -> None:
     parser.add_argument("--repeats", type=int, default=5)
     parser.add_argument("--only", default="", help="a regular expression for the jobs' names")
     parser.add_argument("--no-peers", action="store_true", help="they take many minutes and 11 GB")
+    parser.add_argument("--patience", type=int, default=900, help="seconds after which a peer is stopped")
     options = parser.parse_args()
     header = ["Job", "Wall s", "User s", "System s", "Peak MB", "Target", "Peer", "Times faster", "Agrees"]
     print("| " + " | ".join(header) + " |\n" + "|---" * len(header) + "|")
     with tempfile.TemporaryDirectory(dir="build") as name:
         for job in all_jobs(Inputs(Path(name), options.seed)):
             if re.search(options.only, job.name):
-                cells = row_of(job, Path(name), options.repeats, not options.no_peers)
+                cells = row_of(job, Path(name), options.repeats, 0 if options.no_peers else options.patience)
                 print("| " + " | ".join(cells) + " |", flush=True)
 
 

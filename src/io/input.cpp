@@ -65,7 +65,8 @@ double Input::share_read() const {
 }
 
 LineReader::LineReader(const std::string& path, const Execution& execution)
-    : input_(path), execution_(execution), buffer_(kChunk), unread_(buffer_.data(), 0) {
+    : input_(path), execution_(execution), buffer_(1), unread_(buffer_.data(), 0), chunk_(4 * kChunk) {
+  read_ahead();
   refill();
   if (unread_.starts_with(kUtf8Mark)) unread_.remove_prefix(kUtf8Mark.size());
   if (unread_.find('\0') != std::string_view::npos) {
@@ -74,7 +75,15 @@ LineReader::LineReader(const std::string& path, const Execution& execution)
   }
 }
 
+// Unpacking the next chunk overlaps with parsing this one.
+void LineReader::read_ahead() {
+  const auto launch = input_.is_file() && worker_count(execution_) > 1 ? std::launch::async : std::launch::deferred;
+  chunk_size_ = std::async(launch, [this] { return input_.read(chunk_); });
+}
+
 bool LineReader::refill() {
+  if (!chunk_size_.valid()) return false;
+  const std::size_t count = chunk_size_.get();
   checkpoint(execution_, "reading", input_.share_read());
   const std::size_t kept = unread_.size();
   if (kept >= kLongestLine) {
@@ -82,9 +91,10 @@ bool LineReader::refill() {
     fail("the line is longer than the limit of 16 MB. Is this the right file?");
   }
   std::memmove(buffer_.data(), unread_.data(), kept);
-  if (kept == buffer_.size()) buffer_.resize(2 * kept);
-  const std::size_t count = input_.read(std::span(buffer_).subspan(kept));
+  buffer_.resize(std::max(buffer_.size(), kept + count));
+  std::copy_n(chunk_.data(), count, buffer_.data() + kept);
   unread_ = {buffer_.data(), kept + count};
+  if (count == chunk_.size()) read_ahead();
   return count > 0;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <future>
 #include <memory>
 #include <span>
 #include <string>
@@ -26,6 +27,7 @@ class Input {
   std::size_t read(std::span<char> buffer);
   /// Everything that is left; more than `limit` bytes is an InputError.
   std::string read_all(std::size_t limit);
+  bool is_file() const { return file_size_ > 0; }
   double share_read() const;
 
  private:
@@ -47,6 +49,7 @@ class LineReader {
   [[noreturn]] void fail(std::string_view problem) const;
 
  private:
+  void read_ahead();
   bool refill();
 
   Input input_;
@@ -55,6 +58,9 @@ class LineReader {
   std::string_view unread_;
   std::size_t line_number_ = 0;
   bool unterminated_ = false;
+  std::vector<char> chunk_;
+  /// Last, so that a read in progress ends before anything that it uses.
+  std::future<std::size_t> chunk_size_;
 };
 
 /// The last part of a path.

@@ -1,6 +1,7 @@
 #include "model/name_index.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "base/strings.hpp"
@@ -9,11 +10,23 @@ namespace ontosim {
 
 NameIndex NameIndex::build(std::vector<Entry> entries) {
   std::erase_if(entries, [](const Entry& entry) { return entry.name.empty(); });
-  std::vector<Index> order = indices(entries.size());
-  std::ranges::stable_sort(order, [&](Index a, Index b) {
-    const int by_name = compare_folded(entries[a].name, entries[b].name);
-    return by_name != 0 ? by_name < 0 : entries[a] < entries[b];
+  // The first 16 folded characters, as two numbers, decide nearly every comparison.
+  using Key = std::pair<std::array<std::uint64_t, 2>, Index>;
+  std::vector<Key> keys(entries.size());
+  for (Index i = 0; i < keys.size(); ++i) {
+    keys[i].second = i;
+    for (std::size_t at = 0; at < std::min<std::size_t>(16, entries[i].name.size()); ++at) {
+      keys[i].first[at / 8] |= std::uint64_t{static_cast<unsigned char>(fold(entries[i].name[at]))} << (56 - at % 8 * 8);
+    }
+  }
+  std::ranges::sort(keys, [&](const Key& a, const Key& b) {
+    if (a.first[0] != b.first[0]) return a.first[0] < b.first[0];
+    if (a.first[1] != b.first[1]) return a.first[1] < b.first[1];
+    const int by_name = compare_folded(entries[a.second].name, entries[b.second].name);
+    return by_name != 0 ? by_name < 0 : entries[a.second] < entries[b.second];
   });
+  std::vector<Index> order(keys.size());
+  std::ranges::transform(keys, order.begin(), &Key::second);
   const auto repeats = std::ranges::unique(order, [&](Index a, Index b) {
     return entries[a].item == entries[b].item && entries[a].name == entries[b].name;
   });

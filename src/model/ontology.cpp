@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 #include <unordered_map>
 
 #include "base/strings.hpp"
@@ -119,14 +120,14 @@ Ontology build_ontology(std::vector<TermRecord> records, std::string_view defaul
   }
   const TermNumbers numbers = number_terms(terms);
 
-  std::vector<std::string_view> namespaces;
-  std::vector<std::string_view> relations;
+  std::set<std::string_view> distinct_namespaces;
+  std::set<std::string_view> distinct_relations;
   for (const TermRecord& term : terms) {
-    namespaces.push_back(term.space);
-    for (const auto& parent : term.parents) relations.push_back(parent.relation);
+    distinct_namespaces.insert(term.space);
+    for (const auto& parent : term.parents) distinct_relations.insert(parent.relation);
   }
-  sort_unique(namespaces);
-  sort_unique(relations);
+  const std::vector namespaces(distinct_namespaces.begin(), distinct_namespaces.end());
+  const std::vector relations(distinct_relations.begin(), distinct_relations.end());
 
   std::vector<Index> namespace_of;
   std::vector<std::uint8_t> obsolete;

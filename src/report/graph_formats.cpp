@@ -80,8 +80,7 @@ std::string legend_of(const AncestorGraph& graph) {
   std::set<std::string> relations;
   for (const GraphEdge& edge : graph.edges) relations.insert(edge.relation);
   for (const std::string& relation : relations) {
-    stack("key " + escaped(relation), R"(label="parent", color="#BBBBBB")",
-          fmt::format(R"({}, label=" {}")", style_of(relation), escaped(relation)));
+    stack("key " + escaped(relation), fmt::format(R"(label="{}", shape=plaintext)", escaped(relation)), style_of(relation) + R"(, label="")");
   }
   return text + "  }\n";
 }

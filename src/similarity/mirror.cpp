@@ -22,6 +22,7 @@ float* Mirror::tile(std::size_t strip, std::size_t distance) const {
 }
 
 Range Mirror::known(Range band) const {
+  if (distances_.size() == 0) return {};
   const std::size_t next = band.begin / kLanes + 1;
   return {(next - std::min(next, distances_.end)) * kLanes,
           (next - std::min(next, distances_.begin)) * kLanes};

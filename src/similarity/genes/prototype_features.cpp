@@ -46,9 +46,11 @@ PrototypeSpace::PrototypeSpace(const SetMeasure& measure, Lists<Node> prototypes
     : measure_(measure), prototypes_(std::move(prototypes)), scale_(options.scale) {
   const bool clustered = options.choice == "mixture" && prototypes_.size() > 1;
   if ((!clustered && !options.pca) || fitted.values.empty()) return;
-  Matrix<float> similarities = score_matrix(measure_, without_empty(fitted), prototypes_, execution);
+  fitted_ = without_empty(fitted);
+  Matrix<float> similarities = score_matrix(measure_, fitted_, prototypes_, execution);
   if (clustered) centres_ = mixture_centres(columns_as_points(similarities), execution);
-  if (options.pca) pca_ = fit_pca(at_centres(std::move(similarities)).view(), options.components, execution);
+  fitted_features_ = at_centres(std::move(similarities));
+  if (options.pca) pca_ = fit_pca(fitted_features_.view(), options.components, execution);
 }
 
 Matrix<float> PrototypeSpace::at_centres(Matrix<float> similarities) const {
@@ -65,7 +67,7 @@ Matrix<float> PrototypeSpace::at_centres(Matrix<float> similarities) const {
 }
 
 Matrix<float> PrototypeSpace::place(const Lists<Node>& sets, const Execution& execution) const {
-  Matrix<float> features = at_centres(score_matrix(measure_, sets, prototypes_, execution));
+  Matrix<float> features = sets == fitted_ ? fitted_features_ : at_centres(score_matrix(measure_, sets, prototypes_, execution));
   if (pca_) features = pca_->project(features.view());
   if (scale_) scale_to_unit_length(features.view());
   return features;

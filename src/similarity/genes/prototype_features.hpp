@@ -23,7 +23,6 @@ class PrototypeSpace {
 
   /// One row per set, all NaN for an empty one.
   Matrix<float> place(const Lists<Node>& sets, const Execution& execution) const;
-  const std::optional<Pca>& pca() const { return pca_; }
 
  private:
   Matrix<float> at_centres(Matrix<float> similarities) const;
@@ -34,6 +33,9 @@ class PrototypeSpace {
   /// Centres x prototypes, if the prototypes are clustered.
   Matrix<double> centres_;
   std::optional<Pca> pca_;
+  /// The genes that it was fitted on are often those to place.
+  Lists<Node> fitted_;
+  Matrix<float> fitted_features_;
 };
 
 }  // namespace ontosim
