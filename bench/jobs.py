@@ -44,7 +44,9 @@ class Inputs:
         return self.write(f"{kind}-{count}", self.random.sample(self.ids[kind], count))
 
     def pairs(self, count: int) -> Path:
-        return self.write("pairs", ["\t".join(self.random.choices(self.ids["genes"], k=2)) for _ in range(count)])
+        return self.write(
+            "pairs", ["\t".join(self.random.choices(self.ids["genes"], k=2)) for _ in range(count)]
+        )
 
     def groups(self, genes: int, count: int) -> Path:
         """Genes with neighbouring IDs are often of one family, which is enough for a threshold."""
@@ -64,7 +66,12 @@ def matrix_jobs(inputs: Inputs) -> list[Job]:
         Job("start to first answer", f"genes -i {two} {lin}", "100 x", lin_peer("genes", two, True)),
         Job("5,000 genes, lin", f"genes -i {many} {lin}", "100 x", lin_peer("genes", many)),
         Job("5,000 genes, wang", f"genes -i {many}", "1.5 x lin"),
-        Job("all genes, lin", f"genes --all {lin}", "2 s user, 1.2 GB", lin_peer("genes", inputs.every("genes"))),
+        Job(
+            "all genes, lin",
+            f"genes --all {lin}",
+            "2 s user, 1.2 GB",
+            lin_peer("genes", inputs.every("genes")),
+        ),
         Job("all genes, wang", "genes --all", "2 s user, 1.2 GB"),
         Job("all genes, wang, --memory 300M", "genes --all --memory 300M", "4 x uncapped, 315 MB"),
         Job("all terms, lin", "terms --all --measure lin", "50 x", lin_peer("terms", inputs.every("terms"))),
@@ -72,7 +79,11 @@ def matrix_jobs(inputs: Inputs) -> list[Job]:
         Job("5,000 genes as TSV", f"genes -i {many}", extension="tsv"),
         Job("all genes, --top 10", "genes --all --top 10", extension="tsv"),
         Job("a million listed pairs", f"genes --pairs {inputs.pairs(1_000_000)}", extension="tsv"),
-        Job("loading OBO and GAF", f"genes -i {two} --ontology {SOURCES[0]} --annotations {SOURCES[1]}", "3 x gzip -t"),
+        Job(
+            "loading OBO and GAF",
+            f"genes -i {two} --ontology {SOURCES[0]} --annotations {SOURCES[1]}",
+            "3 x gzip -t",
+        ),
         Job("gzip -t on those files", f"-t {SOURCES[0]} {SOURCES[1]}", program="gzip"),
     ]
 
@@ -81,8 +92,18 @@ def threshold_jobs(inputs: Inputs) -> list[Job]:
     report = f"--report {inputs.folder}/report.html"
     pair = " ".join(inputs.random.sample(inputs.ids["genes"], 2))
     return [
-        Job("threshold, the example with its report", f"threshold --example {report}", "0.2 s", extension="json"),
-        Job("threshold, 5,000 genes in 100 groups", f"threshold {inputs.groups(5000, 100)} {report}", "10 s, 1 GB", extension="json"),
+        Job(
+            "threshold, the example with its report",
+            f"threshold --example {report}",
+            "0.2 s",
+            extension="json",
+        ),
+        Job(
+            "threshold, 5,000 genes in 100 groups",
+            f"threshold {inputs.groups(5000, 100)} {report}",
+            "10 s, 1 GB",
+            extension="json",
+        ),
         Job("compare, with calibration and p-value", f"compare {pair} --p-values", extension="json"),
     ]
 
@@ -103,10 +124,17 @@ def measure_jobs(inputs: Inputs) -> list[Job]:
         "wang": gosemsim("Wang", None),
         "tcss": gosemsim("TCSS", None),
     }
-    listing = subprocess.run([PROGRAM, "measures", "--format", "tsv"], capture_output=True, text=True, check=True)
+    listing = subprocess.run(
+        [PROGRAM, "measures", "--format", "tsv"], capture_output=True, text=True, check=True
+    )
     names = [line.split("\t")[1] for line in listing.stdout.splitlines() if line.startswith("measure\t")]
     return [
-        Job(f"2,000 terms, {name}", f"terms -i {terms} --measure {name}", "5 s, 500 MB" if "kernel" in name else "0.5 s", peers.get(name))
+        Job(
+            f"2,000 terms, {name}",
+            f"terms -i {terms} --measure {name}",
+            "5 s, 500 MB" if "kernel" in name else "0.5 s",
+            peers.get(name),
+        )
         for name in names
     ] + [
         Job("1,000 genes, oa", f"genes -i {genes} --combine oa", "1 s"),

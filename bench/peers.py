@@ -54,7 +54,9 @@ def run_peer(peer: Peer, matrix: Path, patience: int) -> PeerResult | None:
         if error.returncode != TIMED_OUT:
             raise
         return PeerResult(math.inf, math.nan)
-    return PeerResult(usage.wall if peer.whole_process else float(usage.output.split()[-1]), usage.peak_megabytes)
+    return PeerResult(
+        usage.wall if peer.whole_process else float(usage.output.split()[-1]), usage.peak_megabytes
+    )
 
 
 def differences(ours: Path, theirs: Path) -> tuple[float, float]:

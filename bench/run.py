@@ -31,7 +31,11 @@ def peer_cells(peer: Peer, wall: float, folder: Path, patience: int) -> list[str
         agreement = f"{1 - differing:.1%} of scores" if differing else f"to {largest:.0e}"
         ours.unlink()
     theirs.unlink()
-    return [f"{peer.tool}: {result.seconds:.3g} s, {result.peak_megabytes:,.0f} MB", f"{result.seconds / wall:,.0f}", agreement]
+    return [
+        f"{peer.tool}: {result.seconds:.3g} s, {result.peak_megabytes:,.0f} MB",
+        f"{result.seconds / wall:,.0f}",
+        agreement,
+    ]
 
 
 def row_of(job: Job, folder: Path, repeats: int, patience: int) -> list[str]:

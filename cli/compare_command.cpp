@@ -67,7 +67,8 @@ class CompareCommand final : public Command {
   Group read_side(const std::string& side, const DataSet& data, Console& console) const {
     std::error_code unreadable;
     const bool looks_like_path =
-        side == "-" || side.find('/') != std::string::npos || format_of_path(side) || side.ends_with(".txt");
+        side.find(',') == std::string::npos && (side == "-" || side.find('/') != std::string::npos ||
+                                                format_of_path(side) || side.ends_with(".txt"));
     if (is_known_name(data, side) || (!looks_like_path && !std::filesystem::exists(side, unreadable)))
       return {side, split_commas("a side", side)};
     Notes notes;

@@ -31,7 +31,7 @@ add_library(ontosim::ontosim ALIAS ontosim)
 foreach(layer IN LISTS ONTOSIM_LAYERS)
   target_sources(ontosim PRIVATE $<TARGET_OBJECTS:${layer}>)
 endforeach()
-set_target_properties(ontosim PROPERTIES CXX_COMPILER_LAUNCHER "")
+set_target_properties(ontosim PROPERTIES CXX_COMPILER_LAUNCHER "" UNITY_BUILD OFF)
 target_compile_features(ontosim PUBLIC cxx_std_20)
 target_include_directories(ontosim
   PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>

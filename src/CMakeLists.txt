@@ -18,7 +18,9 @@ ontosim_layer(io ZLIB::ZLIB Boost::headers nlohmann_json::nlohmann_json)
 ontosim_layer(report Boost::headers pugixml::pugixml)
 set(ONTOSIM_LAYERS ${ONTOSIM_LAYERS} PARENT_SCOPE)
 
-set_source_files_properties(base/text.cpp PROPERTIES COMPILE_DEFINITIONS ONTOSIM_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(ontosim_base PRIVATE ONTOSIM_VERSION="${PROJECT_VERSION}")
+# Highway includes this file once per instruction set.
+set_source_files_properties(similarity/simd.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(ontosim_base SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
 # Eigen would otherwise block its products by the processor's caches, and so round differently on each.
 target_compile_definitions(ontosim_numeric PRIVATE EIGEN_NO_CPUID)

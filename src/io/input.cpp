@@ -77,7 +77,8 @@ LineReader::LineReader(const std::string& path, const Execution& execution)
 
 // Unpacking the next chunk overlaps with parsing this one.
 void LineReader::read_ahead() {
-  const auto launch = input_.is_file() && worker_count(execution_) > 1 ? std::launch::async : std::launch::deferred;
+  const auto launch =
+      input_.is_file() && worker_count(execution_) > 1 ? std::launch::async : std::launch::deferred;
   chunk_size_ = std::async(launch, [this] { return input_.read(chunk_); });
 }
 

@@ -131,7 +131,7 @@ std::vector<TermValue> read_term_values(const ListSource& source, const DataSet&
   const Layout layout(sheet, recogniser(data, ItemKind::term), source.columns, 2);
   layout.report(notes);
   const std::size_t terms = layout.best_known();
-  if (!layout.holds_names(terms))
+  if (!layout.holds_any_name(terms))
     throw InputError(fmt::format(
         "{} names no term of the ontology. It needs a column of IDs and one of numbers.", sheet.name()));
   const std::size_t values = value_column(layout, source, terms, "ic information value");

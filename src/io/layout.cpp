@@ -71,7 +71,8 @@ Layout::Layout(const Sheet& sheet, const Recognise& recognise, std::span<const s
     if (header_row_) return row < *header_row_;
     const bool sentence = sheet.separator() == ' ' ? sheet.width(row) > sheet.width(first_known)
                                                    : sheet.cell(row, key).find(' ') != std::string_view::npos;
-    return row < first_known && (sheet.width(row) < std::max(least_width, key + 1) || sentence);
+    return row < first_known && sheet.width(first_known) >= least_width &&
+           (sheet.width(row) < std::max(least_width, key + 1) || sentence);
   };
   std::ranges::copy_if(sample(), std::back_inserter(titles_), is_title);
   // Files that were joined repeat their header.
@@ -91,7 +92,7 @@ void Layout::weigh(const Recognise& recognise, std::span<const Index> sample) {
   std::size_t most_known = 0;
   for (std::size_t column = 0; column < std::min(width, kMostColumns); ++column) {
     Evidence& evidence = columns_[column];
-    std::size_t filled = 0;
+    std::size_t& filled = evidence.filled;
     std::size_t numbers = 0;
     std::size_t counting = 0;
     std::optional<double> previous;
@@ -118,7 +119,7 @@ void Layout::weigh(const Recognise& recognise, std::span<const Index> sample) {
     const Evidence& evidence = columns_[column];
     const bool named = has_name_header(column);
     return std::tuple(evidence.known == 0 || (!named && 4 * evidence.known < most_known), !named,
-                      evidence.filler, evidence.numeric, !holds_names(column));
+                      evidence.filler, evidence.numeric, !holds_varied_names(column));
   });
 }
 
@@ -181,9 +182,12 @@ std::size_t Layout::best_known() const {
 }
 
 bool Layout::holds_names(std::size_t column) const {
-  std::size_t most = 0;
-  for (const Evidence& other : columns_) most = std::max(most, other.filler ? 0 : other.distinct);
-  return column < columns() && columns_[column].distinct > 0 && 2 * columns_[column].distinct > most;
+  return column < columns() && columns_[column].known > 0 &&
+         2 * columns_[column].known >= columns_[column].filled;
+}
+
+bool Layout::holds_varied_names(std::size_t column) const {
+  return holds_names(column) && 2 * columns_[column].distinct > columns_[column].known;
 }
 
 bool Layout::name_the_same(std::size_t a, std::size_t b) const {

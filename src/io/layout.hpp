@@ -36,8 +36,11 @@ class Layout {
   const std::vector<Index>& by_likelihood() const { return ranked_; }
   /// The column with the most known cells, whatever its header; the last of equals.
   std::size_t best_known() const;
-  /// Whether the column holds about as many distinct known names as any.
+  bool holds_any_name(std::size_t column) const { return columns_[column].known > 0; }
+  /// Whether at least half of the column's filled cells are known names.
   bool holds_names(std::size_t column) const;
+  /// Whether those rarely repeat, unlike the names of groups.
+  bool holds_varied_names(std::size_t column) const;
   bool is_numeric(std::size_t column) const { return columns_[column].numeric; }
   /// Whether the column numbers the rows, as R and pandas do, or is empty.
   bool is_filler(std::size_t column) const { return columns_[column].filler; }
@@ -56,6 +59,7 @@ class Layout {
  private:
   struct Evidence {
     std::vector<Index> items;  ///< by sampled row
+    std::size_t filled = 0;
     std::size_t known = 0;
     std::size_t distinct = 0;
     bool numeric = false;

@@ -26,7 +26,7 @@ bool is_flowing_list(const Layout& layout) {
   if (layout.rows().size() == 1) return true;
   const Index first = layout.by_likelihood()[0];
   const Index second = layout.by_likelihood()[1];
-  if (!layout.holds_names(second) || layout.is_filler(second) || layout.name_the_same(first, second))
+  if (!layout.holds_varied_names(second) || layout.is_filler(second) || layout.name_the_same(first, second))
     return false;
   if (layout.is_numeric(first)) {
     throw InputError(fmt::format(
@@ -174,7 +174,7 @@ Groups read_groups(const ListSource& source, const DataSet& data, Notes& notes) 
   const Recognise recognise = recogniser(data, ItemKind::gene);
   const Layout layout(sheet, recognise, named_columns(source), 2);
   const auto differing_genes = [&](std::size_t a, std::size_t b) {
-    return layout.holds_names(a) && layout.holds_names(b) && !layout.is_filler(a) &&
+    return layout.holds_varied_names(a) && layout.holds_varied_names(b) && !layout.is_filler(a) &&
            !layout.name_the_same(a, b);
   };
   constexpr std::string_view kGroupWords =

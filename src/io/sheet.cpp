@@ -16,7 +16,7 @@ namespace {
 namespace x3 = boost::spirit::x3;
 
 constexpr std::size_t kLargestSheet = std::size_t{2} << 30;
-constexpr std::size_t kSampleRows = 200;
+constexpr std::size_t kTrialRows = 200;
 
 // A spreadsheet's "Unicode text" is UTF-16, and says so in its first two bytes.
 std::string from_utf16(std::string bytes, const std::string& name) {
@@ -100,7 +100,7 @@ std::size_t Sheet::usual_rows() const {
 
 Sheet::Sheet(std::string name, std::string_view text) {
   if (text.starts_with(kUtf8Mark)) text.remove_prefix(kUtf8Mark.size());
-  const auto fit = [&](char separator) { return Sheet(name, text, separator, kSampleRows).usual_rows(); };
+  const auto fit = [&](char separator) { return Sheet(name, text, separator, kTrialRows).usual_rows(); };
   const std::size_t semicolons = fit(';');
   const std::size_t commas = fit(',');
   char separator = '\t';

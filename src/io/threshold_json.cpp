@@ -8,8 +8,8 @@
 namespace ontosim {
 namespace {
 
-constexpr std::string_view kFormat = "ontosim-thresholds";
-constexpr int kFormatVersion = 1;
+constexpr std::string_view kThresholdsFormat = "ontosim-thresholds";
+constexpr int kThresholdsVersion = 1;
 
 Json json_of(const Summary& s) {
   return {{"pairs", s.count},
@@ -35,14 +35,14 @@ Setting::Value value_of(const Json& json) {
 }
 
 Calibration calibration_in(const Json& json, const std::string& name) {
-  if (!json.is_object() || json.value("format", "") != kFormat) {
+  if (!json.is_object() || json.value("format", "") != kThresholdsFormat) {
     throw InputError(
         fmt::format("{} holds no thresholds. `ontosim threshold GROUPS -o FILE.json` saves them.", name));
   }
-  if (json.at("format_version") != kFormatVersion) {
+  if (json.at("format_version") != kThresholdsVersion) {
     throw InputError(
         fmt::format("{} has format version {}, and this program reads version {}. Upgrade ontosim.", name,
-                    dump(json.at("format_version")), kFormatVersion));
+                    dump(json.at("format_version")), kThresholdsVersion));
   }
   if (json.at("threshold").is_null())
     throw InputError(fmt::format("{} has no threshold, as its groups gave none. Calibrate on others.", name));
@@ -72,8 +72,8 @@ Calibration calibration_in(const Json& json, const std::string& name) {
 
 std::string to_json(const ThresholdResult& result, const Provenance& provenance) {
   const PermutationTest& permutation = result.permutation;
-  Json json{{"format", kFormat},
-            {"format_version", kFormatVersion},
+  Json json{{"format", kThresholdsFormat},
+            {"format_version", kThresholdsVersion},
             // In full, so that a saved threshold parts the same pairs.
             {"threshold", result.refusal.empty() ? Json(result.best.threshold) : Json()},
             {"refusal", text_or_null(result.refusal)},

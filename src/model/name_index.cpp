@@ -16,7 +16,8 @@ NameIndex NameIndex::build(std::vector<Entry> entries) {
   for (Index i = 0; i < keys.size(); ++i) {
     keys[i].second = i;
     for (std::size_t at = 0; at < std::min<std::size_t>(16, entries[i].name.size()); ++at) {
-      keys[i].first[at / 8] |= std::uint64_t{static_cast<unsigned char>(fold(entries[i].name[at]))} << (56 - at % 8 * 8);
+      keys[i].first[at / 8] |= std::uint64_t{static_cast<unsigned char>(fold(entries[i].name[at]))}
+                               << (56 - at % 8 * 8);
     }
   }
   std::ranges::sort(keys, [&](const Key& a, const Key& b) {

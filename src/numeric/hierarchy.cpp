@@ -3,37 +3,13 @@
 #include <algorithm>
 #include <cmath>
 
-#include "base/parallel.hpp"
-
 namespace ontosim {
-namespace {
 
-// Lance and Williams's update: from a third cluster to the union of a and b.
-double merged_distance(Linkage linkage, double to_a, double to_b, double between, double a, double b,
-                       double other) {
-  switch (linkage) {
-    case Linkage::average:
-      return (a * to_a + b * to_b) / (a + b);
-    case Linkage::complete:
-      return std::max(to_a, to_b);
-    case Linkage::single:
-      return std::min(to_a, to_b);
-    case Linkage::ward:
-      break;
-  }
-  return std::sqrt(((a + other) * to_a * to_a + (b + other) * to_b * to_b - other * between * between) /
-                   (a + b + other));
-}
-
-}  // namespace
-
-std::vector<Merge> agglomerate(Distances distances, Linkage linkage, const Execution& execution) {
+std::vector<Merge> complete_linkage(Distances distances) {
   std::vector<Index> active = indices(distances.size());
-  std::vector<double> sizes(distances.size(), 1);
   std::vector<Index> chain;
   std::vector<Merge> merges;
   while (active.size() > 1) {
-    checkpoint(execution, "clustering", share_of(merges.size(), distances.size()));
     if (chain.empty()) chain.push_back(active.front());
     // A tie goes to the item before, which ends the chain.
     const Index last = chain.back();
@@ -53,13 +29,9 @@ std::vector<Merge> agglomerate(Distances distances, Linkage linkage, const Execu
     const auto [a, b] = std::minmax(last, before);
     std::erase(active, b);
     for (const Index other : active) {
-      if (other == a) continue;
-      float& distance = distances.between(a, other);
-      distance =
-          std::max(least, static_cast<float>(merged_distance(linkage, distance, distances.between(b, other),
-                                                             least, sizes[a], sizes[b], sizes[other])));
+      if (other != a)
+        distances.between(a, other) = std::max(distances.between(a, other), distances.between(b, other));
     }
-    sizes[a] += sizes[b];
     merges.push_back({a, b, least});
   }
   std::ranges::stable_sort(merges, {}, &Merge::height);

@@ -5,11 +5,8 @@
 #include <vector>
 
 #include "base/arrays.hpp"
-#include "ontosim/base/execution.hpp"
 
 namespace ontosim {
-
-enum class Linkage { average, complete, single, ward };
 
 /// The distances between `size` items: the upper triangle, row by row.
 class Distances {
@@ -17,10 +14,9 @@ class Distances {
   explicit Distances(std::size_t size) : size_(size), values_(size * (size - 1) / 2) {}
 
   std::size_t size() const { return size_; }
-  /// To the items after `a`.
-  std::span<float> after(std::size_t a) { return {values_.data() + start(a), size_ - a - 1}; }
-  std::span<const float> after(std::size_t a) const { return {values_.data() + start(a), size_ - a - 1}; }
-  float& between(std::size_t a, std::size_t b) { return a < b ? after(a)[b - a - 1] : after(b)[a - b - 1]; }
+  float& between(std::size_t a, std::size_t b) {
+    return values_[start(std::min(a, b)) + (a < b ? b - a : a - b) - 1];
+  }
 
  private:
   std::size_t start(std::size_t a) const { return a * (2 * size_ - a - 1) / 2; }
@@ -37,7 +33,7 @@ struct Merge {
 };
 
 /// The size - 1 merges, lowest first.
-std::vector<Merge> agglomerate(Distances distances, Linkage linkage, const Execution& execution);
+std::vector<Merge> complete_linkage(Distances distances);
 
 /// Each item's cluster after all but the last `clusters` - 1 merges, numbered by first appearance.
 std::vector<Index> cut_tree(std::span<const Merge> merges, std::size_t clusters);

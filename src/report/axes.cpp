@@ -91,7 +91,7 @@ void draw_marks(Svg& svg, const Scale& x, double top, double bottom, double widt
     *line = centre + half;
     const std::string_view ink = mark.strong ? colour::kInk : colour::kGrey;
     svg.line({at, top}, {at, bottom}, {ink, mark.strong ? 1.5 : 1, !mark.strong});
-    svg.text({centre, top - 9 - kMarkLine * static_cast<double>(line - taken_to.begin())}, mark.label,
+    svg.text({centre, top - 13 - kMarkLine * static_cast<double>(line - taken_to.begin())}, mark.label,
              {.anchor = Anchor::middle, .colour = ink, .bold = mark.strong});
   }
 }

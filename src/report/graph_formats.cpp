@@ -80,7 +80,8 @@ std::string legend_of(const AncestorGraph& graph) {
   std::set<std::string> relations;
   for (const GraphEdge& edge : graph.edges) relations.insert(edge.relation);
   for (const std::string& relation : relations) {
-    stack("key " + escaped(relation), fmt::format(R"(label="{}", shape=plaintext)", escaped(relation)), style_of(relation) + R"(, label="")");
+    stack("key " + escaped(relation), fmt::format(R"(label="{}", shape=plaintext)", escaped(relation)),
+          style_of(relation) + R"(, label="")");
   }
   return text + "  }\n";
 }

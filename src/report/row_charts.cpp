@@ -9,7 +9,7 @@
 namespace ontosim {
 namespace {
 
-constexpr double kWidestLabel = 420;
+constexpr double kWidestRowLabel = 420;
 constexpr double kPlotWidth = 430;
 
 // The canvas, axis, legend and row labels.
@@ -19,7 +19,7 @@ class Rows {
       : frame_(frame),
         row_height_(labels.size() <= 4 ? 44 : 19),
         left_(24 + widest(labels)),
-        top_((frame.keys.empty() ? 12 : 36) + kMarkLine * static_cast<double>(frame.marks.size())),
+        top_((frame.keys.empty() ? 14 : 38) + kMarkLine * static_cast<double>(frame.marks.size())),
         bottom_(top_ + row_height_ * static_cast<double>(labels.size()) + 4),
         x(frame.x, left_, left_ + kPlotWidth),
         svg(width(), bottom_ + 50, frame.title) {
@@ -81,7 +81,7 @@ Svg box_chart(const Frame& frame, std::span<const BoxRow> rows) {
   for (const BoxRow& row : rows) {
     std::vector<std::string> names;
     for (const std::string& name : row.names)
-      names.push_back(fitted(name, kWidestLabel / static_cast<double>(row.names.size())));
+      names.push_back(fitted(name, kWidestRowLabel / static_cast<double>(row.names.size())));
     labels.push_back(fmt::format("{}", fmt::join(names, " vs ")));
     tips.push_back(fmt::format("{}", fmt::join(row.names, " vs ")));
   }
@@ -96,7 +96,7 @@ Svg bar_chart(const Frame& frame, std::span<const BarRow> rows) {
   std::vector<std::string> labels;
   std::vector<std::string> tips;
   for (const BarRow& row : rows) {
-    labels.push_back(fitted(row.label, kWidestLabel));
+    labels.push_back(fitted(row.label, kWidestRowLabel));
     tips.push_back(row.label);
   }
   Rows chart(frame, labels, tips);

@@ -67,7 +67,8 @@ Matrix<float> PrototypeSpace::at_centres(Matrix<float> similarities) const {
 }
 
 Matrix<float> PrototypeSpace::place(const Lists<Node>& sets, const Execution& execution) const {
-  Matrix<float> features = sets == fitted_ ? fitted_features_ : at_centres(score_matrix(measure_, sets, prototypes_, execution));
+  Matrix<float> features =
+      sets == fitted_ ? fitted_features_ : at_centres(score_matrix(measure_, sets, prototypes_, execution));
   if (pca_) features = pca_->project(features.view());
   if (scale_) scale_to_unit_length(features.view());
   return features;

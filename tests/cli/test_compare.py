@@ -1,0 +1,211 @@
+"""Comparisons, verdicts and p-values."""
+
+import json
+import random
+
+import numpy as np
+import pytest
+import scipy.stats
+from worlds import random_world
+
+
+@pytest.mark.parametrize(
+    ("options", "values"),
+    [("", (0.350658, 0.310031, 0.777688)), ("--measure lin", (0.388387, 0.446688, 0.811076))],
+)
+def test_two_genes(ontosim, options, values):
+    found = ontosim.json(f"compare 8614 2852 {options}")
+    assert (found["similarity"], found["particularity_a"], found["particularity_b"]) == pytest.approx(
+        values, abs=1e-6
+    )
+    assert (found["pattern"], found["verdict"]) == ("- - +", "different, and only 2852 is particular")
+    assert any("calibrated on the six bundled" in note for note in found["notes"])
+    assert np.mean([match["similarity"] for match in found["matches"]]) == pytest.approx(
+        found["similarity"], abs=1e-6
+    )
+
+
+def test_matches_name_their_subsumers(ontosim):
+    found = ontosim.json("compare GO:0007166,GO:0006281 GO:0007267 --preset gosim --measure resnik-raw")
+    assert [found["matches"][0][key] for key in ("id", "match", "subsumer")] == [
+        "GO:0007166",
+        "GO:0007267",
+        "GO:0023052",
+    ]
+    assert all(
+        match["similarity"] == pytest.approx(match["subsumer_ic"], abs=1e-6) for match in found["matches"]
+    )
+    assert {term["id"] for term in found["particular_terms"]} == {"GO:0007166", "GO:0006281", "GO:0007267"}
+
+
+def test_a_gene_scores_as_the_set_of_its_terms(ontosim):
+    ontosim.write(
+        "terms.txt", [term["id"] for term in ontosim.json("info STC2 --branch BP")["items"][0]["terms"]]
+    )
+    as_set, as_gene = (ontosim.json(f"compare {side} GPER1") for side in ("terms.txt", "STC2"))
+    assert [as_set[key] for key in ("similarity", "particularity_a", "pattern")] == [
+        as_gene[key] for key in ("similarity", "particularity_a", "pattern")
+    ]
+
+
+def test_two_sets_of_genes(ontosim):
+    scores = ontosim.matrix(f"genes BRCA1 BRCA2 --vs {ontosim.write('b.txt', ['RAD51', 'EGFR', 'STC2'])}")
+    found = ontosim.json("compare BRCA1,BRCA2,NOSUCH b.txt")
+    assert found["similarity"] == pytest.approx(
+        np.concatenate([scores.max(axis=0), scores.max(axis=1)]).mean(), abs=1e-6
+    )
+    assert {match["name"] for match in found["matches"]} == {"BRCA1", "BRCA2", "RAD51", "EGFR", "STC2"}
+    assert [gene["name"] for gene in found["missing"]] == ["NOSUCH"]
+
+
+def test_the_assignment_is_shown(ontosim):
+    found = ontosim.json("compare STC2 GPER1 --combine oa-sum --measure lin")
+    own = [match for match in found["matches"] if match["side"] == "STC2"]
+    assert len({match["match"] for match in own}) == len(own)
+    assert sum(match["similarity"] for match in own) == pytest.approx(found["similarity"], abs=1e-5)
+    assert sum(match["match"] is not None for match in found["matches"]) == 2 * len(own)
+
+
+def test_every_measure_works_in_compare_and_threshold(ontosim):
+    world = random_world(1)
+    data = world.save(ontosim)
+    ontosim.write("groups.tsv", [(gene, "xy"[i % 2]) for i, gene in enumerate(world.genes)])
+    measures = ontosim.rows("measures --format tsv")
+    for row in measures:
+        options = f"{data} --{row['option']} {row['name']}"
+        assert ontosim.json(f"compare g01 g03 {options}")["similarity"] == pytest.approx(
+            ontosim.matrix(f"genes g01 g03 {options}")[0, 1], abs=1e-6
+        )
+    ranking = ontosim.json(f"threshold groups.tsv {data} --measure all --combine all --draws 0", status=None)[
+        "ranking"
+    ]
+    assert {row["name"] for row in measures} == {
+        row[key] for row in ranking for key in ("measure", "combine")
+    } - {None}
+    assert all(0 < row["auc"] < 1 for row in ranking)
+
+
+def test_outside_human_bp_there_is_no_verdict_until_one_is_saved(ontosim):
+    found = ontosim.json("compare STC2 GPER1 --branch MF")
+    assert (found["pattern"], found["verdict"]) == (None, None)
+    assert any("--thresholds" in note for note in found["notes"])
+    assert "--similar needs a threshold" in ontosim.error("genes STC2 GPER1 --branch MF --similar")
+    ontosim.run("threshold --example --branch MF -o saved.json")
+    found = ontosim.json(
+        "compare GABRA1 GABRA2 --branch molecular_function --relations part_of,is_a --thresholds saved.json"
+    )
+    assert (found["pattern"], found["thresholds"]["similarity"]) == ("+ - -", 0.592613)
+
+
+def test_saved_thresholds_that_do_not_fit_are_refused(ontosim):
+    ontosim.run("threshold --example -o saved.json")
+    for options in (
+        "--measure lin",
+        "--combine max",
+        "--branch MF",
+        "--exclude-evidence IEA",
+        "--keep-root",
+        "--weights is_a=0.7",
+    ):
+        assert options.split()[0] in ontosim.error(f"compare TP53 EGFR --thresholds saved.json {options}")
+    assert "other data" in ontosim.error(
+        f"compare g01 g03 --thresholds saved.json {random_world(1).save(ontosim)}"
+    )
+    saved = json.loads((ontosim.folder / "saved.json").read_text())
+    for content, message in (
+        (json.dumps(saved | {"format_version": 2}), "format version 2"),
+        (json.dumps(saved | {"threshold": "high"}), "not a whole file"),
+        (json.dumps(saved)[:500], "not a whole file"),
+        ("[" * 100_000, "nests deeper"),
+        ("{}", "holds no thresholds"),
+    ):
+        assert message in ontosim.error(
+            f"compare TP53 EGFR --thresholds {ontosim.write('bad.json', content)}"
+        )
+
+
+def test_lists_of_pairs_get_the_same_verdicts(ontosim, families):
+    genes = " ".join(gene for gene, _ in families)
+    rows = ontosim.rows(f"genes {genes} --verdicts")
+    assert len(rows) == 3386 + 11149
+    assert sum(row["verdict"].startswith("uninformative") for row in rows) / len(rows) == pytest.approx(
+        0.0118, abs=5e-5
+    )
+    similar = [(row["a"], row["b"]) for row in rows if row["pattern"][0] == "+"]
+    assert len(similar) == round(3386 * (1 - 0.09096) + 11149 * 0.07489)
+    assert [(row["a"], row["b"]) for row in ontosim.rows(f"genes {genes} --similar")] == similar
+    ontosim.write("pairs.tsv", [(row["a"], row["b"]) for row in rows])
+    assert [(row["a"], row["b"]) for row in ontosim.rows("genes --pairs pairs.tsv --similar")] == similar
+    for row in {row["pattern"]: row for row in rows}.values():
+        alone = ontosim.json(f"compare {row['a']} {row['b']}")
+        assert (alone["pattern"], alone["verdict"], alone["particularity_b"]) == (
+            row["pattern"],
+            row["verdict"],
+            float(row["particularity_b"]),
+        )
+
+
+@pytest.fixture
+def term_counts(ontosim):
+    genes = ontosim.json("genes TP53 --all")["columns"]
+    counts = dict.fromkeys(genes, 0)
+    for row in ontosim.rows(f"info -i {ontosim.write('all.txt', genes)} --branch BP --format tsv"):
+        counts[row["query"]] += row["role"] == "terms"
+    return counts
+
+
+def distance_from_uniform(p_values):
+    return scipy.stats.kstest(p_values, "uniform").statistic
+
+
+@pytest.mark.optimised
+def test_p_values_of_random_pairs_are_uniform_however_well_studied_the_genes(ontosim, term_counts):
+    draw = random.Random(1)
+    for least, most in ((1, 1000), (1, 3), (25, 1000)):
+        genes = [gene for gene, count in term_counts.items() if least <= count <= most]
+        rows = ontosim.rows(
+            f"genes --pairs {ontosim.write('pairs.tsv', [draw.sample(genes, 2) for _ in range(4000)])} --p-values"
+        )
+        p_values = [float(row["p_value"]) for row in rows]
+        assert distance_from_uniform(p_values) < 0.05
+        assert np.mean(np.array(p_values) <= 0.05) == pytest.approx(0.05, abs=0.015)
+
+
+def test_p_values_are_adjusted_and_do_not_depend_on_other_pairs(ontosim):
+    ontosim.write(
+        "pairs.tsv",
+        [("BRCA1", "BRCA2"), ("GABRA1", "GABRA2"), ("STC2", "GPER1"), ("TP53", "NOSUCH"), ("BRCA2", "BRCA1")],
+    )
+    pairs = ontosim.json("genes --pairs pairs.tsv --p-values")["pairs"]
+    assert [pair["p_adjusted"] for pair in pairs[:3]] == pytest.approx(
+        scipy.stats.false_discovery_control([pair["p_value"] for pair in pairs[:3]])
+    )
+    assert pairs[1]["p_value"] < 0.001
+    assert pairs[3]["p_value"] is None
+    assert pairs[4]["p_adjusted"] == pairs[0]["p_adjusted"]
+    assert ontosim.json("compare STC2 GPER1 --p-values")["p_value"] == pairs[2]["p_value"]
+    (edge,) = ontosim.json("genes GABRA1 GABRA2 STC2 GPER1 --min 0.9 --p-values")["pairs"]
+    assert edge["p_adjusted"] == pytest.approx(6 * edge["p_value"])
+
+
+@pytest.mark.optimised
+def test_coherence_of_random_sets_is_uniform_however_well_studied_the_genes(ontosim, term_counts):
+    draw = random.Random(2)
+    for least in (1, 25):
+        genes = [gene for gene, count in term_counts.items() if count >= least]
+        ontosim.write("sets.gmt", [(f"set{i}", "", *draw.sample(genes, 8)) for i in range(500)])
+        p_values = np.array(
+            [float(row["p_value"]) for row in ontosim.rows("coherence --sets sets.gmt --draws 199")]
+        )
+        assert distance_from_uniform(p_values) < 0.08
+        assert (p_values <= 0.05).mean() == pytest.approx(0.05, abs=0.03)
+
+
+def test_a_family_is_coherent(ontosim):
+    genes = "GABRA1 GABRA2 GABRA3 GABRB1"
+    (row,) = ontosim.rows(f"coherence {genes}")
+    assert float(row["mean_similarity"]) == pytest.approx(
+        ontosim.matrix(f"genes {genes}")[np.triu_indices(4, 1)].mean(), abs=1e-6
+    )
+    assert float(row["p_value"]) == 0.001
+    assert "no set has two genes" in ontosim.error("coherence TP53")

@@ -1,0 +1,95 @@
+"""The manual's examples, the help's examples, and the installed product."""
+
+import re
+import shutil
+import subprocess
+
+import pytest
+from conftest import ROOT
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def transcripts(page):
+    """Each command of the console blocks, with the output shown below it."""
+    blocks = re.findall(r"```console\n(.*?)```", page.read_text(), re.DOTALL)
+    return [
+        step.split("\n", 1) for block in blocks for step in re.split(r"^\$ ", block, flags=re.MULTILINE)[1:]
+    ]
+
+
+@pytest.fixture
+def shell(ontosim):
+    for source in (ROOT / "data").iterdir():
+        (ontosim.folder / source.name).symlink_to(source)
+    (ontosim.folder / "data").symlink_to(ROOT / "data")
+    environment = ontosim.environment | {"PATH": f"{ontosim.path.parent}:{ontosim.environment['PATH']}"}
+
+    def run(command):
+        done = subprocess.run(
+            ["bash", "-o", "pipefail", "-c", command],
+            cwd=ontosim.folder,
+            env=environment,
+            capture_output=True,
+            text=True,
+            check=False,
+        )
+        assert done.returncode == 0, f"{command}\n{done.stderr}"
+        return done.stdout
+
+    return run
+
+
+@pytest.mark.optimised
+@pytest.mark.parametrize("page", [page for page in PAGES if transcripts(page)], ids=lambda page: page.name)
+def test_the_manuals_examples(shell, page):
+    """White space is free, and a line of ... stands for any lines."""
+    for command, shown in transcripts(page):
+        pattern = ".*".join(
+            re.escape(" ".join(part.split())) for part in re.split(r"^\.\.\.$", shown, flags=re.MULTILINE)
+        )
+        output = " ".join(shell(command).split())
+        assert re.fullmatch(pattern, output), f"{command}\n{output[:1500]}"
+
+
+@pytest.mark.optimised
+def test_the_helps_examples(ontosim, shell, families):
+    ontosim.write("genes.txt", [gene for gene, _ in families])
+    ontosim.write("groups.tsv", list(families))
+    ontosim.write("pairs.tsv", [("TP53", "EGFR")])
+    shell("ontosim threshold --example --save-scores scores.tsv && cut -f 1,2,5 scores.tsv > labelled.tsv")
+    commands = re.findall(r"^  (\w+) {2,}[A-Z]", shell("ontosim --help"), re.MULTILINE)
+    assert {"genes", "measures", "index"} <= set(commands)
+    for command in commands:
+        examples = shell(f"ontosim {command} --help").split("Examples:\n")[1].strip().splitlines()
+        assert len(examples) >= 2
+        for example in examples:
+            shell(example)
+
+
+def test_the_manual_covers_every_measure_and_its_links_resolve(ontosim):
+    manual = (ROOT / "docs/measures.md").read_text()
+    for row in ontosim.rows("measures --format tsv"):
+        assert f"`{row['name']}`" in manual
+        assert row["citation"] in manual
+    for page in [*PAGES, ROOT / "CONTRIBUTING.md"]:
+        for target in re.findall(r"\]\(([^):#]+)[)#]", page.read_text()):
+            assert (page.parent / target).exists(), f"{page.name}: {target}"
+
+
+def test_the_readmes_figure_is_current(ontosim):
+    ontosim.run("threshold --example --plots .")
+    assert (ontosim.folder / "errors.svg").read_text() == (ROOT / "docs/errors.svg").read_text()
+
+
+@pytest.mark.optimised
+def test_the_installed_program_and_library(ontosim, shell):
+    shutil.copytree(ROOT / "tests/consumer", ontosim.folder / "consumer")
+    shell(f"cmake --install {ontosim.path.parents[1]} --prefix first && mv first prefix")
+    assert "0.350658" in shell("cd / && $OLDPWD/prefix/bin/ontosim genes STC2 GPER1")
+    shell(
+        "cmake -S consumer -B consumer/build -DCMAKE_PREFIX_PATH=$PWD/prefix && cmake --build consumer/build"
+    )
+    assert shell("consumer/build/example") == "0.388387\n0.412773\n"
+    for name in ("example.cpp", "CMakeLists.txt"):
+        assert (ROOT / "tests/consumer" / name).read_text() in (ROOT / "docs/library.md").read_text()

@@ -1,0 +1,118 @@
+"""Lists and tables as people and programs save them."""
+
+import gzip
+
+import pytest
+
+GENES = ["TP53", "NOSUCH", "BRCA1", "EGFR"]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "TP53\nNOSUCH\nBRCA1\nEGFR",
+        "\ufeffTP53\r\n\r\nNOSUCH \r\n BRCA1\u00a0\r\nEGFR\r\n",
+        "TP53\rNOSUCH\rBRCA1\rEGFR\r",
+        "TP53\nNOSUCH\nBRCA1\nEGFR\n".encode("utf-16"),
+        gzip.compress(b"TP53\nNOSUCH\nBRCA1\nEGFR\n"),
+        "TP53, NOSUCH, BRCA1, EGFR\n",
+        "TP53 NOSUCH\nBRCA1 EGFR\n",
+        "# my genes\nTP53\nNOSUCH\n# more\nBRCA1\nEGFR\n",
+        "Hits of the second screen\n\nGene symbol\nTP53\nNOSUCH\nBRCA1\nEGFR\n",
+        '"","x"\n"1","TP53"\n"2","NOSUCH"\n"3","BRCA1"\n"4","EGFR"\n',
+        '"logFC" "p"\n"TP53" 1 0.1\n"NOSUCH" 2 0.2\n"BRCA1" 9 0.3\n"EGFR" 2 NA\n',
+        "Table 2;;\n;;\nrank;Gene;fold\n1;TP53;1,5\n2;NOSUCH;2,5\n3;BRCA1;3\n4;EGFR;0,5\n",
+        'count,note,symbol\n12,"a, ""b""\nc",TP53\n13,,NOSUCH\n9,,BRCA1\n10,,EGFR\n',
+        "TP53\t12\nNOSUCH\t13\nBRCA1\t9\nEGFR\t10\n",
+    ],
+    ids=range(14),
+)
+def test_a_list_of_genes(ontosim, content):
+    assert ontosim.json(f"genes -i {ontosim.write('list', content)}")["rows"] == GENES
+
+
+def test_an_unknown_first_name_is_no_header(ontosim):
+    assert ontosim.json(f"genes -i {ontosim.write('list', ['NOSUCH', 'TP53'])}")["rows"] == ["NOSUCH", "TP53"]
+    ontosim.write("pairs", [("NOSUCH", "TP53"), ("TP53", "EGFR")])
+    assert len(ontosim.rows("genes --pairs pairs")) == 2
+
+
+def test_standard_input_and_columns(ontosim):
+    assert ontosim.run("genes -i -", input="TP53\n").stdout == "gene\tTP53\nTP53\t1.000000\n"
+    ontosim.write("table", [("bait", "prey"), ("TP53", "EGFR"), ("BRCA1", "BRCA2")])
+    assert ontosim.json("genes -i table --column PREY")["rows"] == ["EGFR", "BRCA2"]
+    assert "no column 'other'" in ontosim.error("genes -i table --column other")
+
+
+@pytest.mark.parametrize(
+    ("call", "content", "message"),
+    [
+        ("genes -i", "", "is empty"),
+        ("genes -i", "gene\n", "no rows"),
+        ("genes -i", "7157\t12\n672\t15\n", "--column"),
+        ("genes -i", b"PK\x03\x04\x00", "not a text file"),
+        ("genes --pairs", "TP53\nEGFR\n", "line 1: a pair needs two names"),
+        ("genes --pairs", "TP53\tEGFR\nTP53\tBRCA1\nEGFR\n", "line 3: a pair needs two names"),
+        ("threshold", "TP53\nEGFR\n", "a column of groups"),
+        ("threshold", "TP53\tx\tk\nEGFR\ty\tl\n", "--label-column"),
+        ("threshold", "TP53\tone\nEGFR\tone\n", "no dissimilar pair"),
+        ("threshold --pairs", "TP53\tEGFR\t1\nTP53\tBRCA1\t0\nEGFR\tBRCA1\tperhaps\n", "line 3: 'perhaps'"),
+        (
+            "threshold --scores",
+            "x\t0.5\tintra\ny\t0.4\tinter\ny\t0.4.1\tinter\n",
+            "line 3: '0.4.1' is not a number",
+        ),
+    ],
+)
+def test_a_table_that_cannot_be_used(ontosim, call, content, message):
+    assert message in ontosim.error(f"{call} {ontosim.write('table', content)}")
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "STC2\tGPER1\nTP53\tEGFR\n",
+        "STC2 GPER1\nTP53   EGFR\n",
+        "weight,gene1,gene2\n7,STC2,GPER1\n12,TP53,EGFR\n",
+        ",a,b\n0,STC2,GPER1\n1,TP53,EGFR\n",
+        "bait\tprey\tscore\nSTC2\tGPER1\t900\nTP53\tEGFR\t12\n",
+        "STC2\tENSG00000113739\tGPER1\tENSG00000164850\nTP53\tENSG00000141510\tEGFR\tENSG00000146648\n",
+    ],
+)
+def test_a_list_of_pairs(ontosim, content):
+    assert [
+        (row["a"], row["b"]) for row in ontosim.rows(f"genes --pairs {ontosim.write('pairs', content)}")
+    ] == [("STC2", "GPER1"), ("TP53", "EGFR")]
+
+
+def layouts(families):
+    groups = {name: [gene for gene, group in families if group == name] for _, name in families}
+    number = {name: i for i, name in enumerate(groups, start=1)}
+    longest = max(map(len, groups.values()))
+    return {
+        "no header": families,
+        "swapped": [("Family", "Symbol"), *((group, gene) for gene, group in families)],
+        "numbered": [f"{gene},{number[group]}" for gene, group in families],
+        "lettered": [f"{gene};{'_abcdef'[number[group]]}" for gene, group in families],
+        "spaces": [f"{gene} {group}" for gene, group in families],
+        "letter case": [
+            (gene.lower(), group.upper() if i % 2 else group) for i, (gene, group) in enumerate(families)
+        ],
+        "more columns": [
+            "PANTHER families",
+            "",
+            ("n", "note", "gene", "group"),
+            *((i, "x", *row) for i, row in enumerate(families)),
+        ],
+        "gmt": [(name, "about", *genes) for name, genes in groups.items()],
+        "wide": [
+            tuple(groups),
+            *(tuple((genes + [""] * longest)[i] for genes in groups.values()) for i in range(longest)),
+        ],
+    }
+
+
+def test_groups_in_any_layout(ontosim, families):
+    for name, rows in layouts(families).items():
+        found = ontosim.json(f"threshold {ontosim.write('groups', list(rows))} --draws 0")
+        assert (found["groups"], found["similar_pairs"], found["dissimilar_pairs"]) == (6, 3386, 11149), name
