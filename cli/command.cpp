@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <charconv>
 #include <cmath>
 #include <sstream>
@@ -35,13 +34,6 @@ void read_value(const std::string& option, const std::string& text, std::uint64_
   read_number(option, text, value, "a whole number");
 }
 
-std::vector<std::string> split_commas(const std::string& option, const std::string& text) {
-  std::vector<std::string> values;
-  std::istringstream parts(text + ",");
-  for (std::string part; std::getline(parts, part, ',');) read_value(option, part, values.emplace_back());
-  return values;
-}
-
 void Options::flag(std::string names, bool& value, std::string help) {
   all_.push_back(
       {std::move(names), {}, std::move(help), section_, Option::Kind::flag, [&value](const std::string&) {
@@ -52,7 +44,8 @@ void Options::flag(std::string names, bool& value, std::string help) {
 void Options::list(const std::string& names, std::vector<std::string>& values, std::string value_name,
                    std::string help) {
   const auto store = [&values, names](const std::string& text) {
-    std::ranges::copy(split_commas(names, text), std::back_inserter(values));
+    std::istringstream parts(text + ",");
+    for (std::string part; std::getline(parts, part, ',');) read_value(names, part, values.emplace_back());
   };
   all_.push_back({names, std::move(value_name), std::move(help), section_, Option::Kind::repeated, store});
 }

@@ -31,9 +31,6 @@ void read_value(const std::string& option, const std::string& text, std::optiona
   read_value(option, text, value.emplace());
 }
 
-/// An empty part is a UsageError that names the option.
-std::vector<std::string> split_commas(const std::string& option, const std::string& text);
-
 class Options {
  public:
   /// The heading of the options that follow, in the help.

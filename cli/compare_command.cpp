@@ -70,7 +70,7 @@ class CompareCommand final : public Command {
         side.find(',') == std::string::npos && (side == "-" || side.find('/') != std::string::npos ||
                                                 format_of_path(side) || side.ends_with(".txt"));
     if (is_known_name(data, side) || (!looks_like_path && !std::filesystem::exists(side, unreadable)))
-      return {side, split_commas("a side", side)};
+      return {side, split_names(side, data)};
     Notes notes;
     Group group{side, read_names({side, columns_}, data, std::nullopt, notes)};
     console.note(notes);

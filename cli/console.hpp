@@ -1,4 +1,4 @@
-// Standard error: notes and the progress bar. And Ctrl-C.
+// Standard error: notes and the progress bar.
 #pragma once
 
 #include <chrono>
@@ -18,8 +18,8 @@ class Console {
   const Notes& notes() const { return notes_; }
   void error(std::string_view text);
 
-  /// Draws the bar if standard error is a terminal. False once the user has interrupted.
-  bool progress(std::string_view stage, double done);
+  /// Draws the bar if standard error is a terminal.
+  void progress(std::string_view stage, double done);
   /// Removes the bar, and draws no more if the result is about to go to the same terminal.
   void end_progress(bool for_good = false);
 
@@ -32,12 +32,5 @@ class Console {
   Clock::time_point next_draw_ = Clock::now() + std::chrono::milliseconds(200);
   Notes notes_;
 };
-
-/// From now on an interrupt cancels the job, so that unfinished files are removed. Until then, and on a
-/// second one, it simply ends the process.
-void catch_interrupts();
-
-/// Ends the process by the signal that interrupted it, if any did, as shells expect.
-void exit_if_interrupted();
 
 }  // namespace ontosim::cli

@@ -80,7 +80,7 @@ class EmbedCommand final : public Command {
     } else {
       const auto writer = matrix_writer(
           output, format, {"gene", genes.labels, embedding.features, 0, "features", embedding.explained},
-          provenance);
+          provenance, output_.opener());
       embedding.stream(*writer);
       writer->finish();
     }

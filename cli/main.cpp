@@ -1,7 +1,7 @@
-#include <csignal>
 #include <new>
 
 #include "command.hpp"
+#include "interrupts.hpp"
 
 namespace ontosim::cli {
 namespace {
@@ -24,8 +24,6 @@ ExitStatus run(std::span<char*> arguments, Console& console) {
     return kResult;
   } catch (const BrokenPipe&) {
     return kResult;
-  } catch (const Cancelled&) {
-    return kBadInput;
   } catch (const UsageError& error) {
     console.error(error.what());
     return kWrongCall;
@@ -42,12 +40,9 @@ ExitStatus run(std::span<char*> arguments, Console& console) {
 }  // namespace ontosim::cli
 
 int main(int argc, char** argv) {
-  // Writing then fails with an error that can be reported and cleaned up after.
-  std::signal(SIGPIPE, SIG_IGN);
-  std::signal(SIGXFSZ, SIG_IGN);
+  ontosim::cli::handle_interrupts();
   ontosim::cli::Console console;
   const int status = ontosim::cli::run(std::span(argv, static_cast<std::size_t>(argc)).subspan(1), console);
   console.end_progress();
-  ontosim::cli::exit_if_interrupted();
   return status;
 }

@@ -4,8 +4,11 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <filesystem>
+#include <sstream>
 
+#include "interrupts.hpp"
 #include "ontosim/base/text.hpp"
 
 namespace ontosim::cli {
@@ -17,7 +20,9 @@ namespace fs = std::filesystem;
 // Text under such a name would only fail in the next program.
 void refuse_foreign_extension(const std::string& path) {
   const std::string extension = fs::path(path).extension().string();
-  if (extension == ".gz" || extension == ".xlsx" || extension == ".html" || extension == ".npz") {
+  constexpr std::array kForeign{".gz",  ".zip", ".xlsx", ".xls", ".html",    ".npz",
+                                ".png", ".jpg", ".pdf",  ".rds", ".parquet", ".h5"};
+  if (std::ranges::find(kForeign, extension) != kForeign.end()) {
     throw UsageError(fmt::format(
         "a result cannot be written as {}. Choose another extension; --report writes HTML.", extension));
   }
@@ -37,9 +42,11 @@ void RunOptions::declare(Options& options) {
 
 Execution RunOptions::start(Console& console) const {
   if (quiet_) console.be_quiet();
-  Execution execution{
-      .threads = static_cast<unsigned>(std::min<std::uint64_t>(threads_, UINT32_MAX)),
-      .progress = [&console](std::string_view stage, double done) { return console.progress(stage, done); }};
+  Execution execution{.threads = static_cast<unsigned>(std::min<std::uint64_t>(threads_, UINT32_MAX)),
+                      .progress = [&console](std::string_view stage, double done) {
+                        console.progress(stage, done);
+                        return true;
+                      }};
   if (!memory_.empty()) execution.memory = parse_size(memory_);
   return execution;
 }
@@ -78,7 +85,12 @@ void ItemOptions::declare(Options& options, const std::string& noun) {
 
 std::vector<std::string> ItemOptions::names(const DataSet& data, std::optional<ItemKind> kind,
                                             Console& console) const {
-  if (path_.empty()) return arguments_;
+  if (path_.empty()) {
+    std::vector<std::string> names;
+    for (const std::string& argument : arguments_)
+      std::ranges::copy(split_names(argument, data), std::back_inserter(names));
+    return names;
+  }
   if (!arguments_.empty()) throw UsageError("give names as arguments or with -i, not both.");
   Notes notes;
   std::vector<std::string> names = read_names(source(path_), data, kind, notes);
@@ -132,12 +144,15 @@ Output& OutputOptions::open_another(const std::string& path) {
           fmt::format("{} is already an input or an output of this run. Choose another name.", path));
     }
     taken_.push_back(path);
-    catch_interrupts();
+    const HeldInterrupts held;
+    remove_on_interrupt(outputs_.emplace_back(path).unfinished_path());
+    return outputs_.back();
   }
   return outputs_.emplace_back(path);
 }
 
 void OutputOptions::commit() {
+  const HeldInterrupts held;
   for (Output& output : outputs_) output.commit();
 }
 
@@ -206,6 +221,15 @@ Provenance ScoringOptions::provenance(const std::string& command, const std::opt
                                    used ? used->settings() : Settings());
   record.add(own);
   return record;
+}
+
+std::vector<std::string> split_names(const std::string& argument, const DataSet& data) {
+  if (argument.find(',') == std::string::npos || is_known_name(data, argument)) return {argument};
+  std::vector<std::string> names;
+  std::istringstream parts(argument);
+  for (std::string part; std::getline(parts, part, ',');) names.push_back(part);
+  std::erase(names, "");
+  return names;
 }
 
 Format table_format(const std::string& path) {

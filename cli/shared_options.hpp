@@ -7,7 +7,7 @@
 #include "measure_choices.hpp"
 #include "ontosim/io/lists.hpp"
 #include "ontosim/io/load.hpp"
-#include "ontosim/io/output.hpp"
+#include "ontosim/io/writers.hpp"
 #include "ontosim/similarity/similarity.hpp"
 
 namespace ontosim::cli {
@@ -15,7 +15,7 @@ namespace ontosim::cli {
 class RunOptions {
  public:
   void declare(Options& options);
-  /// Applies --quiet, and connects progress and Ctrl-C.
+  /// Applies --quiet, and connects progress.
   Execution start(Console& console) const;
 
   bool strict = false;
@@ -67,6 +67,9 @@ class OutputOptions {
   void protect(std::vector<std::string> inputs, std::initializer_list<std::string> more);
   Output& open(Console& console, Writing writing);
   Output& open_another(const std::string& path);
+  OpenBeside opener() {
+    return [this](const std::string& path) -> Output& { return open_another(path); };
+  }
   void commit();
 
  private:
@@ -105,6 +108,9 @@ struct ScoringOptions : ModellingOptions {
   Provenance provenance(const std::string& command, const std::optional<Similarity>& used,
                         const Console& console, const Settings& own) const;
 };
+
+/// The names in an argument, which commas may separate.
+std::vector<std::string> split_names(const std::string& argument, const DataSet& data);
 
 /// The format of an extra table: by its extension, or else TSV.
 Format table_format(const std::string& path);

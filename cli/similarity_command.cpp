@@ -9,6 +9,8 @@
 namespace ontosim::cli {
 namespace {
 
+constexpr double kHalfLastDecimal = 5e-7;
+
 class SimilarityCommand final : public Command {
  public:
   explicit SimilarityCommand(ItemKind kind) : kind_(kind), noun_(noun_of(kind)) {}
@@ -41,7 +43,7 @@ class SimilarityCommand final : public Command {
     }
     output_.declare(options, {Format::tsv, Format::csv, Format::json, Format::npy});
     options.value("--top", edges_.top, "K", "List each row's K best partners");
-    options.value("--min", edges_.min, "X", "List the pairs that score X or more");
+    options.value("--min", min_, "X", "List the pairs that score X or more");
     options.value("--shard", shard_, "I/N", "Only the I-th of N runs of rows, counted from 1");
     if (kind_ == ItemKind::term)
       options.flag("--subsumers", subsumers_,
@@ -59,6 +61,8 @@ class SimilarityCommand final : public Command {
   }
 
   void run(Console& console) override {
+    // A score that is printed as the cut-off reaches it.
+    if (min_) edges_.min = *min_ - kHalfLastDecimal;
     check_call();
     const Execution execution = scoring_.run.start(console);
     const Similarity similarity = scoring_.similarity(console, execution);
@@ -125,7 +129,7 @@ class SimilarityCommand final : public Command {
   Provenance provenance(const Job& job) const {
     return scoring_.provenance(help().name, job.similarity, job.console,
                                {{"top", Setting::of(edges_.top)},
-                                {"min", Setting::of(edges_.min)},
+                                {"min", Setting::of(min_)},
                                 {"shard", shard_},
                                 {"similar", similar_},
                                 {"verdicts", judging_.verdicts},
@@ -176,7 +180,7 @@ class SimilarityCommand final : public Command {
                               std::span(rows.labels).subspan(first, shard.end(rows.size()) - first),
                               columns.labels, first};
     const auto writer = matrix_writer(open_outputs(job.console, Writing::as_it_goes), output_.format(),
-                                      labels, provenance(job));
+                                      labels, provenance(job), output_.opener());
     MatrixOverview overview(labels.rows, labels.columns, first, *writer);
     job.similarity.stream(rows, columns, report_.wanted() ? static_cast<BandSink&>(overview) : *writer,
                           job.execution, shard);
@@ -243,6 +247,7 @@ class SimilarityCommand final : public Command {
   bool all_ = false;
   std::string versus_;
   std::string pairs_;
+  std::optional<double> min_;
   EdgeOptions edges_;
   std::string shard_ = "1/1";
   std::string sets_;

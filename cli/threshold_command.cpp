@@ -99,7 +99,7 @@ class ThresholdCommand final : public Command {
     Notes notes;
     if (!scores_.empty()) {
       const LabelledScores scores = read_labelled_scores(source_, notes);
-      console.note("the scores are another tool's, so no release is used");
+      console.note("the scores are another tool's, so no release, model or measure is used");
       console.note(notes);
       open_outputs(console);
       return find_threshold(scores, method_, execution);

@@ -102,7 +102,7 @@ AncestorGraph ancestor_graph(const Model& model, std::span<const std::string> na
   const Ontology& ontology = model.contents().ontology();
   const Similarity any_term(model);
   std::array<std::vector<std::string>, 2> by_kind;
-  for (const std::string& name : names) by_kind[ontology.find(trim(name)) == kNone ? 0 : 1].push_back(name);
+  for (const std::string& name : names) by_kind[ontology.could_name_term(trim(name)) ? 1 : 0].push_back(name);
   const std::array found{any_term.find(ItemKind::gene, by_kind[0]),
                          any_term.find(ItemKind::term, by_kind[1])};
   Items all = found[0].followed_by(found[1]);

@@ -17,7 +17,13 @@ namespace {
 Items resolve_side(const Similarity& similarity, const Group& side, bool strict, Comparison& comparison) {
   const Ontology& ontology = similarity.model().contents().ontology();
   const bool terms = std::ranges::any_of(
-      side.members, [&](const std::string& name) { return ontology.find(trim(name)) != kNone; });
+      side.members, [&](const std::string& name) { return ontology.could_name_term(trim(name)); });
+  const auto is_gene = [&](const std::string& name) {
+    return !ontology.could_name_term(trim(name)) &&
+           !similarity.model().contents().genes().find(trim(name)).empty();
+  };
+  if (terms && std::ranges::any_of(side.members, is_gene))
+    throw UsageError(fmt::format("{} mixes genes and terms. A side takes one kind.", in_quotes(side.name)));
   const Items found = similarity.find(terms ? ItemKind::term : ItemKind::gene, side.members);
   require_usable(found, strict);
   comparison.missing.insert(comparison.missing.end(), found.missing.begin(), found.missing.end());

@@ -83,9 +83,11 @@ void keep_components(const Pca& pca, Matrix<float> coordinates, const Items& dis
   std::copy_n(pca.explained.begin(), std::min<std::size_t>(2, pca.explained.size()),
               embedding.map_explained.begin());
   if (!embedding.pca) return;
+  if (std::isnan(pca.explained.front()))
+    throw InputError("these genes all have the same features, so there are no components. Use --no-pca.");
   embedding.explained = pca.explained;
   embedding.notes.push_back(fmt::format(
-      "{} of {} explain {:.1f}% of the variance{}", counted(pca.explained.size(), "component"),
+      "{} of {}, explaining {:.1f}% of the variance{}", counted(pca.explained.size(), "component"),
       counted(embedding.features.size(), "feature"),
       100 * std::accumulate(pca.explained.begin(), pca.explained.end(), 0.0),
       pca.exact ? "" : "; at this size the later ones are approximate, and --components sets their number"));

@@ -67,8 +67,8 @@ void keep_reaching(double min, JudgedPairs& judged) {
   thin(judged.adjusted_p_values);
   const auto unscored =
       std::ranges::count_if(all, [](const ScoredPair& pair) { return std::isnan(pair.score); });
-  judged.notes.push_back(fmt::format("{} of {} reach {:g}; {} have no score",
-                                     with_commas(judged.pairs.size()), counted(all.size(), "pair"), min,
+  judged.notes.push_back(fmt::format("{} of {} are kept for their score; {} have none",
+                                     with_commas(judged.pairs.size()), counted(all.size(), "pair"),
                                      with_commas(static_cast<std::size_t>(unscored))));
 }
 

@@ -15,11 +15,12 @@ namespace {
 template <class Present, class Visit>
 void most_specific(const Graph& graph, std::span<const Node> closure, const Present& present,
                    std::vector<std::uint64_t>& covered, const Visit& visit) {
-  for (auto node = closure.rbegin(); node != closure.rend(); ++node) {
-    const std::uint64_t lanes = present(*node);
+  for (std::size_t i = closure.size(); i-- > 0;) {
+    const Node node = closure[i];
+    const std::uint64_t lanes = present(node);
     if (lanes == 0) continue;
-    for (const Node parent : graph.parents[*node]) covered[parent] |= lanes;
-    visit(*node, lanes & ~std::exchange(covered[*node], 0));
+    for (const Node parent : graph.parents[node]) covered[parent] |= lanes;
+    visit(node, lanes & ~std::exchange(covered[node], 0));
   }
 }
 

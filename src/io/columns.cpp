@@ -46,7 +46,8 @@ std::vector<std::size_t> name_columns(const Layout& layout, const ListSource& so
     layout.sheet().fail(layout.rows().front(),
                         "a pair needs two names, separated by a tab, a comma or a space.");
   }
-  std::vector<Index> ranked = layout.by_likelihood();
+  std::vector<Index> ranked =
+      layout.by_likelihood(count == 2 ? Layout::Repeats::usual : Layout::Repeats::rare);
   if (!source.label_column.empty() && ranked.size() > count)
     std::erase(ranked, layout.find(source.label_column));
   // A second spelling of the first column's genes is not their partner, if another column can be.
@@ -67,7 +68,12 @@ std::vector<std::size_t> name_columns(const Layout& layout, const ListSource& so
 
 std::size_t label_column(const Layout& layout, const ListSource& source, std::span<const std::size_t> names,
                          std::string_view words, std::string_view what) {
-  if (!source.label_column.empty()) return layout.find(source.label_column);
+  if (!source.label_column.empty()) {
+    const std::size_t named = layout.find(source.label_column);
+    if (std::ranges::find(names, named) != names.end())
+      throw UsageError(fmt::format("the genes and the {} cannot be one column.", what));
+    return named;
+  }
   const auto is_name = [&](std::size_t column) {
     return std::ranges::any_of(
         names, [&](std::size_t name) { return column == name || layout.name_the_same(name, column); });

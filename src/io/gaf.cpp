@@ -8,7 +8,7 @@
 namespace ontosim {
 namespace {
 
-enum Field : std::size_t {
+enum class GafField : std::size_t {
   kDatabase = 0,
   kId = 1,
   kSymbol = 2,
@@ -19,6 +19,8 @@ enum Field : std::size_t {
   kSynonyms = 10,
   kTaxon = 12,
 };
+
+constexpr std::size_t position(GafField field) { return static_cast<std::size_t>(field); }
 
 bool is_negated(std::string_view qualifiers, std::vector<std::string_view>& scratch) {
   split(qualifiers, '|', scratch);
@@ -46,25 +48,29 @@ std::string read_gaf(LineReader& lines, GenesBuilder& genes) {
     if (line.starts_with("!gpa")) lines.fail("this is a GPAD file. Give the GAF file of the same release.");
     if (line.starts_with('!') || trim(line).empty()) continue;
     split(line, '\t', fields);
-    if (fields.size() <= kEvidence) {
+    if (fields.size() <= position(GafField::kEvidence)) {
       lines.fail(fmt::format(
           "a GAF row has 15 to 17 columns between tabs, but this has {}. Is this a whole GAF file?",
           fields.size()));
     }
-    if (lines.unterminated() && fields.size() <= kTaxon && fields.size() < fewest_fields) {
+    if (lines.unterminated() && fields.size() <= position(GafField::kTaxon) &&
+        fields.size() < fewest_fields) {
       lines.fail("the file ends in the middle of a row. Download or copy it again.");
     }
     fewest_fields = fewest_fields == 0 ? fields.size() : std::min(fewest_fields, fields.size());
-    const auto field = [&](Field i) { return i < fields.size() ? trim(fields[i]) : std::string_view{}; };
-    if (field(kId).empty() || field(kTerm).empty())
+    const auto field = [&](GafField i) {
+      return position(i) < fields.size() ? trim(fields[position(i)]) : std::string_view{};
+    };
+    if (field(GafField::kId).empty() || field(GafField::kTerm).empty())
       lines.fail("the gene (column 2) or the term (column 5) is empty. Fill it in or remove the row.");
-    genes.annotate({.database = field(kDatabase),
-                    .id = field(kId),
-                    .symbol = field(kSymbol),
-                    .description = field(kName),
-                    .taxon = own_taxon(field(kTaxon)),
-                    .aliases = field(kSynonyms)},
-                   field(kTerm), field(kEvidence), is_negated(field(kQualifier), scratch));
+    genes.annotate({.database = field(GafField::kDatabase),
+                    .id = field(GafField::kId),
+                    .symbol = field(GafField::kSymbol),
+                    .description = field(GafField::kName),
+                    .taxon = own_taxon(field(GafField::kTaxon)),
+                    .aliases = field(GafField::kSynonyms)},
+                   field(GafField::kTerm), field(GafField::kEvidence),
+                   is_negated(field(GafField::kQualifier), scratch));
   }
   return date;
 }

@@ -65,10 +65,19 @@ double Input::share_read() const {
 }
 
 LineReader::LineReader(const std::string& path, const Execution& execution)
-    : input_(path), execution_(execution), buffer_(1), unread_(buffer_.data(), 0), chunk_(4 * kChunk) {
+    : input_(path),
+      execution_(execution),
+      buffer_(1),
+      unread_(buffer_.data(), buffer_.data()),
+      chunk_(4 * kChunk) {
   read_ahead();
   refill();
   if (unread_.starts_with(kUtf8Mark)) unread_.remove_prefix(kUtf8Mark.size());
+  if (unread_.find('\n') == std::string_view::npos && std::ranges::count(unread_, '\r') > 1) {
+    throw InputError(fmt::format(
+        "{} ends its lines with a carriage return alone. Save it with Unix or Windows line endings.",
+        name()));
+  }
   if (unread_.find('\0') != std::string_view::npos) {
     throw InputError(
         fmt::format("{} is not plain or gzip text in UTF-8. Unpack it, or save it as UTF-8.", name()));

@@ -17,14 +17,16 @@ Index label_of(std::string_view cell) {
   static const StringMap<Index> kLabels = [] {
     StringMap<Index> labels;
     for (const auto word :
-         split_list("1 1.0 +1 + yes y true t s similar positive pos within intra interacting same", ' '))
+         split_list("+ yes y true t s similar positive pos within intra interacting same", ' '))
       labels.emplace(word, 1);
-    for (const auto word : split_list("0 0.0 -1 - no n false f dissimilar negative neg between inter "
+    for (const auto word : split_list("- no n false f dissimilar negative neg between inter "
                                       "non-interacting noninteracting different random",
                                       ' '))
       labels.emplace(word, 0);
     return labels;
   }();
+  if (const auto number = parse_number(cell); number && (*number == 0 || std::abs(*number) == 1))
+    return *number == 1 ? 1 : 0;
   const std::string word = folded(cell);
   if (const auto known = kLabels.find(word); known != kLabels.end()) return known->second;
   if (!word.ends_with("group") && !word.ends_with("groups")) return kNone;
@@ -113,6 +115,7 @@ LabelledScores read_labelled_scores(const ListSource& source, Notes& notes) {
   for (const Index row : layout.rows()) {
     const bool similar = is_similar(sheet, row, labels);
     const auto value = static_cast<float>(value_at(sheet, row, values));
+    if (std::isinf(value)) sheet.fail(row, "the score is beyond 3e38. Scale the scores down.");
     if (std::isfinite(value)) {
       const std::string_view comparison = named ? sheet.cell(row, *named) : "";
       const std::string_view pooled = similar ? "similar pairs" : "dissimilar pairs";

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 #include <tuple>
 
 #include "base/strings.hpp"
@@ -16,9 +17,8 @@ constexpr std::size_t kMostColumns = 200;
 // Headers of a column of names, and other headers that no gene list would hold as data.
 constexpr std::string_view kNameWords =
     "gene genes geneid genename genesymbol symbol symbols id ids identifier name names entrez entrezid "
-    "entrezgene "
-    "ensembl uniprot accession protein proteins term terms termid goid goterm query interactor source target "
-    "a b x";
+    "entrezgene ensembl uniprot accession protein proteins term terms termid goid goterm query interactor "
+    "source target bait prey node a b x";
 constexpr std::string_view kOtherWords =
     "group family cluster module label class value ic score similarity comparison";
 
@@ -56,11 +56,16 @@ Layout::Layout(const Sheet& sheet, const Recognise& recognise, std::span<const s
   weigh(recognise, sample());
 
   // Above the first known name stand titles, the header, or names that are unknown.
-  const std::size_t key = ranked_.front();
+  const std::size_t key = key_;
   const auto is_known = [&](Index row) {
     const std::string_view cell = sheet.cell(row, key);
+    // In "TF, target" the first word is also a gene, but the second gives the header away.
+    const auto heads_names = [&](Index column) {
+      return holds_names(column) && is_among(folded(sheet.cell(row, column)), kNameWords) &&
+             (column == key || sheet.cell(row, column).size() > 1);
+    };
     return sheet.width(row) >= least_width && recognise(cell) != kNone &&
-           !is_among(folded(cell), "gene id a b x");
+           std::ranges::none_of(indices(std::min(columns(), sheet.width(row))), heads_names);
   };
   const auto known = std::ranges::find_if(sample(), is_known);
   const std::size_t first_known =
@@ -69,9 +74,13 @@ Layout::Layout(const Sheet& sheet, const Recognise& recognise, std::span<const s
 
   const auto is_title = [&](Index row) {
     if (header_row_) return row < *header_row_;
-    const bool sentence = sheet.separator() == ' ' ? sheet.width(row) > sheet.width(first_known)
-                                                   : sheet.cell(row, key).find(' ') != std::string_view::npos;
-    return row < first_known && sheet.width(first_known) >= least_width &&
+    const std::string_view start = sheet.cell(row, 0);
+    if (row >= first_known || recognise(start.substr(0, start.find_first_of(" ,;"))) != kNone) return false;
+    const bool sentence =
+        sheet.separator() == ' '
+            ? sheet.width(row) > sheet.width(first_known)
+            : sheet.width(row) == 1 && sheet.cell(row, key).find(' ') != std::string_view::npos;
+    return sheet.width(first_known) >= least_width &&
            (sheet.width(row) < std::max(least_width, key + 1) || sentence);
   };
   std::ranges::copy_if(sample(), std::back_inserter(titles_), is_title);
@@ -88,39 +97,44 @@ Layout::Layout(const Sheet& sheet, const Recognise& recognise, std::span<const s
 void Layout::weigh(const Recognise& recognise, std::span<const Index> sample) {
   std::size_t width = 0;
   for (const Index row : sample) width = std::max(width, sheet_.width(row));
-  columns_.assign(width, {});
-  std::size_t most_known = 0;
+  columns_.assign(width, {.filler = true});
   for (std::size_t column = 0; column < std::min(width, kMostColumns); ++column) {
     Evidence& evidence = columns_[column];
-    std::size_t& filled = evidence.filled;
-    std::size_t numbers = 0;
-    std::size_t counting = 0;
-    std::optional<double> previous;
+    std::vector<std::string_view> cells;
+    std::vector<double> numbers;
     for (const Index row : sample) {
-      const std::optional<double> number = sheet_.number(row, column);
       evidence.items.push_back(recognise(sheet_.cell(row, column)));
-      filled += sheet_.cell(row, column).empty() ? 0U : 1U;
-      numbers += number ? 1U : 0U;
-      counting += number && (previous ? *number == *previous + 1 : *number == 0 || *number == 1) ? 1U : 0U;
-      previous = number;
+      if (!sheet_.cell(row, column).empty()) cells.push_back(sheet_.cell(row, column));
+      if (const std::optional<double> number = sheet_.number(row, column)) numbers.push_back(*number);
     }
-    std::vector<Index> items = evidence.items;
-    std::erase(items, kNone);
-    evidence.known = items.size();
-    sort_unique(items);
-    evidence.distinct = items.size();
-    evidence.numeric = numbers > 0 && 2 * numbers >= filled;
-    evidence.filler = filled == 0 || (column == 0 && evidence.numeric && counting == numbers && numbers > 1);
-    if (!evidence.filler) most_known = std::max(most_known, evidence.known);
+    evidence.filled = cells.size();
+    evidence.known = sample.size() - static_cast<std::size_t>(std::ranges::count(evidence.items, kNone));
+    sort_unique(cells);
+    evidence.varied = 2 * cells.size() > evidence.filled;
+    evidence.numeric = !numbers.empty() && 2 * numbers.size() >= evidence.filled;
+    evidence.fractional = evidence.numeric &&
+                          std::ranges::any_of(numbers, [](double x) { return x != std::floor(x) || x < 0; });
+    const bool counts_rows =
+        column == 0 && evidence.numeric && numbers.size() > 1 && numbers.front() <= 1 &&
+        std::ranges::adjacent_find(numbers, [](double a, double b) { return b != a + 1; }) == numbers.end();
+    evidence.filler = cells.empty() || counts_rows;
   }
-  // Any small number is some gene's ID, so a column of numbers is the last resort.
-  ranked_ = indices(width);
-  std::ranges::stable_sort(ranked_, {}, [&](Index column) {
+  key_ = by_likelihood().front();
+}
+
+// Any small number is some gene's ID. So known numbers count for no more than unknown words, which may be
+// another organism's genes: between those two, the header decides, and then the leftmost.
+std::vector<Index> Layout::by_likelihood(Repeats repeats) const {
+  std::vector<Index> ranked = indices(columns());
+  std::ranges::stable_sort(ranked, {}, [&](Index column) {
     const Evidence& evidence = columns_[column];
     const bool named = has_name_header(column);
-    return std::tuple(evidence.known == 0 || (!named && 4 * evidence.known < most_known), !named,
-                      evidence.filler, evidence.numeric, !holds_varied_names(column));
+    const bool convincing = named ? evidence.known > 0 : holds_names(column) && !evidence.numeric;
+    const bool repetitive = repeats == Repeats::rare && !evidence.varied;
+    return std::tuple(evidence.filler || evidence.fractional, !convincing, !named, repetitive,
+                      convincing && evidence.numeric);
   });
+  return ranked;
 }
 
 bool Layout::looks_like_header(std::size_t row, std::size_t first_known,
@@ -133,18 +147,15 @@ bool Layout::looks_like_header(std::size_t row, std::size_t first_known,
     const std::string_view cell = sheet_.cell(row, column);
     const bool asked_for = std::ranges::any_of(
         named, [&](const std::string& name) { return !all_digits(name) && equal_folded(name, cell); });
-    const bool above_numbers = column != ranked_.front() && sheet_.width(row) > 1 &&
-                               !sheet_.number(row, column) && !cell.empty() && cell != "NA" &&
-                               sheet_.number(first_known, column);
+    const bool above_numbers = column != key_ && sheet_.width(row) > 1 && !sheet_.number(row, column) &&
+                               !words_of(cell).empty() && cell != "NA" && sheet_.number(first_known, column);
     // In a row of data, only a name can be unknown: its group may well be called "a" or "cluster".
-    const bool repeats_below = column != ranked_.front() && column < columns_.size() &&
-                               sheet_.width(row) >= width &&
+    const bool repeats_below = column != key_ && column < columns_.size() && sheet_.width(row) >= width &&
                                (cell == sheet_.cell(first_known, column) || cell.size() == 1);
     if (asked_for || above_numbers ||
-        (!repeats_below &&
-         (is_among(folded(cell), kOtherWords) ||
-          (is_name_header(cell) &&
-           (column == ranked_.front() || sheet_.width(row) < width || is_among(folded(cell), kNameWords))))))
+        (!repeats_below && (is_among(folded(cell), kOtherWords) ||
+                            (is_name_header(cell) && (column == key_ || sheet_.width(row) < width ||
+                                                      is_among(folded(cell), kNameWords))))))
       return true;
   }
   return false;
@@ -182,12 +193,12 @@ std::size_t Layout::best_known() const {
 }
 
 bool Layout::holds_names(std::size_t column) const {
-  return column < columns() && columns_[column].known > 0 &&
-         2 * columns_[column].known >= columns_[column].filled;
+  return column < columns() && columns_[column].known > 0 && !columns_[column].fractional &&
+         3 * columns_[column].known >= columns_[column].filled;
 }
 
 bool Layout::holds_varied_names(std::size_t column) const {
-  return holds_names(column) && 2 * columns_[column].distinct > columns_[column].known;
+  return holds_names(column) && columns_[column].varied;
 }
 
 bool Layout::name_the_same(std::size_t a, std::size_t b) const {

@@ -32,12 +32,13 @@ class Layout {
   /// The data rows: no title, header or comment.
   const std::vector<Index>& rows() const { return rows_; }
 
-  /// All columns, those most likely to hold names first.
-  const std::vector<Index>& by_likelihood() const { return ranked_; }
+  enum class Repeats { rare, usual };
+  /// All columns, those most likely to hold names first. Names repeat in pairs, but hardly elsewhere.
+  std::vector<Index> by_likelihood(Repeats repeats = Repeats::rare) const;
   /// The column with the most known cells, whatever its header; the last of equals.
   std::size_t best_known() const;
   bool holds_any_name(std::size_t column) const { return columns_[column].known > 0; }
-  /// Whether at least half of the column's filled cells are known names.
+  /// Whether at least a third of the column's filled cells are known names.
   bool holds_names(std::size_t column) const;
   /// Whether those rarely repeat, unlike the names of groups.
   bool holds_varied_names(std::size_t column) const;
@@ -61,8 +62,9 @@ class Layout {
     std::vector<Index> items;  ///< by sampled row
     std::size_t filled = 0;
     std::size_t known = 0;
-    std::size_t distinct = 0;
+    bool varied = false;
     bool numeric = false;
+    bool fractional = false;
     bool filler = false;
   };
 
@@ -72,7 +74,7 @@ class Layout {
 
   const Sheet& sheet_;
   std::vector<Evidence> columns_;
-  std::vector<Index> ranked_;
+  std::size_t key_ = 0;
   std::optional<std::size_t> header_row_;
   std::size_t header_shift_ = 0;
   std::vector<Index> rows_;

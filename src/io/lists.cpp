@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <boost/algorithm/string/replace.hpp>
 
 #include "base/strings.hpp"
 #include "base/tally.hpp"
@@ -53,13 +54,21 @@ void add_names(std::string_view cell, const Recognise& recognise, std::vector<st
   names.emplace_back(cell);
 }
 
+// Letter case and the kind and number of spaces do not make another group.
+std::string spelling_of(std::string_view group) {
+  std::string key = boost::replace_all_copy(folded(group), "\xC2\xA0", " ");
+  std::ranges::replace_if(
+      key, [](unsigned char c) { return c < ' '; }, ' ');
+  return fmt::format("{}", fmt::join(split_list(key, ' '), " "));
+}
+
 class GroupCollector {
  public:
   void add(std::string_view group, std::string_view gene) {
-    const Index number = numbers_(folded(group));
+    const Index number = numbers_(spelling_of(group));
     if (number == groups_.size()) groups_.push_back({std::string(group)});
     if (groups_[number].name != group)
-      respelt_.add("joined to a group that differs only in letter case", group);
+      respelt_.add("joined to a group that differs only in letter case or spaces", group);
     groups_[number].members.emplace_back(gene);
   }
   Groups finish(const Sheet& sheet, Notes& notes) {
@@ -73,15 +82,17 @@ class GroupCollector {
   Tally respelt_;
 };
 
-// A GMT row is a name, a description, and genes.
-Groups groups_by_row(const Sheet& sheet, Notes& notes) {
+// A GMT row is a name, a description, and genes. People often leave the description out.
+Groups groups_by_row(const Sheet& sheet, std::size_t first_gene, Notes& notes) {
+  if (first_gene == 1)
+    notes.push_back(fmt::format("{}: each line is taken as a group's name and its genes", sheet.name()));
   GroupCollector groups;
   for (std::size_t row = 0; row < sheet.rows(); ++row) {
     if (sheet.cell(row, 0).starts_with('#')) continue;
-    if (sheet.width(row) < 3)
+    if (sheet.width(row) <= first_gene)
       notes.push_back(
           fmt::format("{}, line {}: passed over, as it lists no gene", sheet.name(), sheet.line(row)));
-    for (const std::string& gene : cells_from(sheet, row, 2)) groups.add(sheet.cell(row, 0), gene);
+    for (const std::string& gene : cells_from(sheet, row, first_gene)) groups.add(sheet.cell(row, 0), gene);
   }
   return groups.finish(sheet, notes);
 }
@@ -93,8 +104,8 @@ Groups groups_by_column(const Layout& layout, const Recognise& recognise, Notes&
         return recognise(cell) != kNone;
       })) {
     sheet.fail(top,
-               "several columns hold genes, and none holds groups. Give the columns gene and group, or name "
-               "each group above its genes.");
+               "every column holds genes, on this line too. Give the columns gene and group, or head each "
+               "column with a name that no gene has.");
   }
   GroupCollector groups;
   for (std::size_t column = 0; column < layout.columns(); ++column) {
@@ -170,20 +181,22 @@ PairList read_pairs(const ListSource& source, const DataSet& data, ItemKind kind
 Groups read_groups(const ListSource& source, const DataSet& data, Notes& notes) {
   const Sheet sheet = Sheet::read(source.path);
   const std::string name = folded(source.path);
-  if (name.ends_with(".gmt") || name.ends_with(".gmt.gz")) return groups_by_row(sheet, notes);
   const Recognise recognise = recogniser(data, ItemKind::gene);
   const Layout layout(sheet, recognise, named_columns(source), 2);
   const auto differing_genes = [&](std::size_t a, std::size_t b) {
     return layout.holds_varied_names(a) && layout.holds_varied_names(b) && !layout.is_filler(a) &&
-           !layout.name_the_same(a, b);
+           layout.is_numeric(a) == layout.is_numeric(b) && !layout.name_the_same(a, b);
   };
+  if (name.ends_with(".gmt") || name.ends_with(".gmt.gz"))
+    return groups_by_row(sheet, sheet.rows() > 1 && differing_genes(1, 2) ? 1 : 2, notes);
   constexpr std::string_view kGroupWords =
       "group family cluster module set class label pathway complex category";
   if (named_columns(source).empty() &&
       !(layout.find_any(kGroupWords) && layout.has_name_header(layout.by_likelihood().front()))) {
-    if (!layout.holds_names(1) && differing_genes(2, 3)) return groups_by_row(sheet, notes);
-    if (differing_genes(0, 1) && !layout.is_numeric(0) && !layout.is_numeric(1))
-      return groups_by_column(layout, recognise, notes);
+    if (differing_genes(0, 1)) return groups_by_column(layout, recognise, notes);
+    if (!layout.has_header() && differing_genes(1, 2)) return groups_by_row(sheet, 1, notes);
+    if (!layout.has_header() && differing_genes(2, 3) && !layout.is_numeric(1))
+      return groups_by_row(sheet, 2, notes);
   }
   const std::vector<std::size_t> genes = name_columns(layout, source, 1, notes);
   return groups_of_table(layout, genes.front(), label_column(layout, source, genes, kGroupWords, "groups"),

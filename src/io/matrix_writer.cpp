@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
 #include <filesystem>
-#include <list>
 
 #include "base/number_format.hpp"
 #include "io/cells.hpp"
@@ -105,12 +104,19 @@ std::string npy_header(std::size_t rows, std::size_t columns) {
 
 class NpyWriter final : public MatrixWriter {
  public:
-  NpyWriter(Output& output, const MatrixLabels& labels)
+  NpyWriter(Output& output, const MatrixLabels& labels, const OpenBeside& open_beside)
       : output_(output), header_(npy_header(labels.rows.size(), labels.columns.size())) {
     output_.reserve(header_.size() + labels.rows.size() * labels.columns.size() * sizeof(float));
     if (!output.is_file()) return;
-    write_labels(".rows.txt", labels.rows);
-    write_labels(".columns.txt", labels.columns);
+    for (const auto& [extension, names] :
+         {std::pair(".rows.txt", labels.rows), std::pair(".columns.txt", labels.columns)}) {
+      std::string text;
+      for (const std::string& name : names) {
+        append_cell(text, name, Format::tsv);
+        text += '\n';
+      }
+      open_beside(std::filesystem::path(output.path()).replace_extension(extension).string()).write(text);
+    }
   }
 
   void begin(unsigned /*workers*/) override { output_.write(header_); }
@@ -119,31 +125,18 @@ class NpyWriter final : public MatrixWriter {
     output_.write({reinterpret_cast<const char*>(band.scores.data), band.scores.values().size_bytes()});
   }
 
-  void finish() override {
-    for (Output& file : label_files_) file.commit();
-  }
+  void finish() override {}
 
  private:
-  void write_labels(const char* extension, std::span<const std::string> labels) {
-    std::string text;
-    for (const std::string& label : labels) {
-      append_cell(text, label, Format::tsv);
-      text += '\n';
-    }
-    label_files_.emplace_back(std::filesystem::path(output_.path()).replace_extension(extension).string())
-        .write(text);
-  }
-
   Output& output_;
   std::string header_;
-  std::list<Output> label_files_;
 };
 
 }  // namespace
 
 std::unique_ptr<MatrixWriter> matrix_writer(Output& output, Format format, const MatrixLabels& labels,
-                                            const Provenance& provenance) {
-  if (format == Format::npy) return std::make_unique<NpyWriter>(output, labels);
+                                            const Provenance& provenance, const OpenBeside& open_beside) {
+  if (format == Format::npy) return std::make_unique<NpyWriter>(output, labels, open_beside);
   return std::make_unique<TextWriter>(output, format, labels, provenance);
 }
 

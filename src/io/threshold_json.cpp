@@ -131,7 +131,7 @@ Calibration read_calibration(const std::string& path) {
     const std::string_view detail = error.what();
     throw InputError(fmt::format(
         "{} is not a whole file of thresholds ({}). `ontosim threshold GROUPS -o FILE.json` saves one.",
-        input.name(), detail.substr(detail.find(' ') + 1, 120)));
+        input.name(), detail.substr(0, detail.find_first_of(":;")).substr(detail.find(' ') + 1)));
   }
 }
 

@@ -15,6 +15,8 @@ std::vector<Index> Genes::find(std::string_view name) const {
       all_digits(name.substr(dot + 1))) {
     return lookup.find(name.substr(0, dot));
   }
+  // A data frame with a gap turns whole numbers into 7157.0.
+  if (name.ends_with(".0") && all_digits(name.substr(0, dot))) return lookup.find(name.substr(0, dot));
   // NCBI's gene IDs go by several prefixes.
   const std::size_t colon = name.find(':');
   const std::string prefix = folded(name.substr(0, colon));

@@ -12,9 +12,9 @@
 namespace ontosim {
 
 struct Annotation {
-  Index term;      ///< a live term of the ontology
-  Index evidence;  ///< into Genes::evidence_codes
-  auto operator<=>(const Annotation&) const = default;
+  Index term;                                           ///< a live term of the ontology
+  Index evidence;                                       ///< into Genes::evidence_codes
+  auto operator<=>(const Annotation&) const = default;  // NOLINT(modernize-use-nullptr)
 };
 
 /// Numbered in the order of their IDs, shorter ones first, so numeric IDs ascend. A gene that is only

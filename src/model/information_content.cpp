@@ -120,12 +120,17 @@ std::vector<double> ic_of_nodes(const Branch& branch, std::span<const double> by
   for (const Index term : graph.term_of) ic.push_back(by_term[term]);
   std::size_t lacking = 0;
   std::size_t below_a_parent = 0;
+  Tally gaps;
   for (Node node = 0; node < graph.size(); ++node) {
+    const auto lacks_ic = [&](Node other) { return std::isnan(ic[other]); };
+    if (lacks_ic(node) && !std::ranges::all_of(graph.children[node], lacks_ic))
+      gaps.add("not in the IC table, though a child is; as a common ancestor it counts 0");
     lacking += std::isnan(ic[node]) ? branch.term_genes[node] : 0;
     below_a_parent +=
         std::ranges::any_of(graph.parents[node], [&](Node parent) { return ic[parent] > ic[node]; }) ? 1U
                                                                                                      : 0U;
   }
+  gaps.report(branch.name + ": ", "term", notes);
   Tally odd;
   odd.add("to a term that is not in the IC table, unused by measures that need IC", {}, lacking);
   odd.report(branch.name + ": ", "annotation", notes);

@@ -28,10 +28,10 @@ NameIndex NameIndex::build(std::vector<Entry> entries) {
   });
   std::vector<Index> order(keys.size());
   std::ranges::transform(keys, order.begin(), &Key::second);
-  const auto repeats = std::ranges::unique(order, [&](Index a, Index b) {
+  const auto repeats = std::unique(order.begin(), order.end(), [&](Index a, Index b) {
     return entries[a].item == entries[b].item && entries[a].name == entries[b].name;
   });
-  order.erase(repeats.begin(), repeats.end());
+  order.erase(repeats, order.end());
 
   std::vector<Target> targets;
   targets.reserve(order.size());

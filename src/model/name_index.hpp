@@ -23,7 +23,7 @@ struct NameIndex {
     std::string name;
     Index item;
     NameRank rank;
-    auto operator<=>(const Entry&) const = default;
+    auto operator<=>(const Entry&) const = default;  // NOLINT(modernize-use-nullptr)
   };
 
   Strings names;  ///< ordered without regard to letter case

@@ -167,6 +167,12 @@ Index Ontology::find(std::string_view id) const {
   return found.size() == 1 ? found.front() : kNone;
 }
 
+bool Ontology::could_name_term(std::string_view name) const {
+  const std::string_view usual = ids[size() / 2];
+  const std::string_view prefix = usual.substr(0, usual.find(':') + 1);
+  return find(name) != kNone || (!prefix.empty() && equal_folded(name.substr(0, prefix.size()), prefix));
+}
+
 Index Ontology::current(Index term) const {
   if (term == kNone || obsolete[term] == 0) return term;
   return replaced_by[term].size() == 1 ? replaced_by[term].front() : kNone;

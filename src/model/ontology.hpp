@@ -16,7 +16,7 @@ namespace ontosim {
 struct Edge {
   Index target;
   Index relation;
-  auto operator<=>(const Edge&) const = default;
+  auto operator<=>(const Edge&) const = default;  // NOLINT(modernize-use-nullptr)
 };
 
 struct Ontology {
@@ -35,6 +35,8 @@ struct Ontology {
   std::size_t size() const { return ids.size(); }
   /// The term with this ID or alternative ID, live or obsolete, or kNone. GO_0005634 and OBO IRIs work too.
   Index find(std::string_view id) const;
+  /// Whether a name is a term's, or has the prefix that the IDs have.
+  bool could_name_term(std::string_view name) const;
   /// The term itself, the one replacement of an obsolete term, or kNone.
   Index current(Index term) const;
   /// What an obsolete term points to, in words; empty if nothing.

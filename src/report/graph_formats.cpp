@@ -73,8 +73,8 @@ std::string legend_of(const AncestorGraph& graph) {
                         std::exchange(below, name), edge_style);
   };
   if (std::ranges::any_of(graph.terms, &GraphTerm::disjunctive)) {
-    stack("key minimum", fmt::format("label=\"minimum\\nsubsumer\", {}", kMinimumStyle), "style=invis");
-    stack("key disjunctive", fmt::format("label=\"other disjunctive\\nancestor\", {}", kDisjunctiveStyle),
+    stack("key minimum", fmt::format(R"(label="minimum\nsubsumer", {})", kMinimumStyle), "style=invis");
+    stack("key disjunctive", fmt::format(R"(label="other disjunctive\nancestor", {})", kDisjunctiveStyle),
           "style=invis");
   }
   std::set<std::string> relations;

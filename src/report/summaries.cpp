@@ -70,8 +70,7 @@ std::string catalogue() {
 }
 
 std::string summary(const ThresholdResult& result) {
-  const std::string text =
-      fmt::format("{}\n\n{}", threshold_answer(result), lines_of(threshold_facts(result)));
+  std::string text = fmt::format("{}\n\n{}", threshold_answer(result), lines_of(threshold_facts(result)));
   if (result.ranking.empty()) return text;
   return fmt::format("Measures, by how well they separate the pairs:\n\n{}\n{}",
                      aligned(ranking_table(result)), text);

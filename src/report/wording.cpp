@@ -78,7 +78,11 @@ std::string evidence_methods(const ThresholdResult& result) {
 
 }  // namespace
 
-std::string score_text(double score) { return format_number(score, ColumnKind::score); }
+// Another tool's scores can be on any scale.
+std::string score_text(double score) {
+  return score != 0 && std::abs(score) < 1e-4 ? fmt::format("{:.4g}", score)
+                                              : format_number(score, ColumnKind::score);
+}
 
 std::string percent_text(double share, int decimals) {
   return std::isnan(share) ? "NA" : fmt::format("{:.{}f}%", 100 * share, decimals);

@@ -36,7 +36,9 @@ Items Items::distinct() const {
   std::erase_if(positions, [&](Index i) { return indices[i] == kMissing; });
   const auto index_at = [&](Index i) { return indices[i]; };
   std::ranges::stable_sort(positions, {}, index_at);
-  positions.erase(std::ranges::unique(positions, {}, index_at).begin(), positions.end());
+  positions.erase(std::unique(positions.begin(), positions.end(),
+                              [&](Index a, Index b) { return indices[a] == indices[b]; }),
+                  positions.end());
   return subset(positions);
 }
 
@@ -54,7 +56,7 @@ void require_usable(const Items& items, bool strict) {
   const std::string causes = fmt::format("{}", fmt::join(items.notes, "; "));
   if (std::ranges::all_of(items.indices, [](std::uint32_t index) { return index == Items::kMissing; })) {
     throw InputError(
-        fmt::format("no {} can be scored. {}.", noun, causes.empty() ? "The list is empty" : causes));
+        fmt::format("no {} is usable. {}.", noun, causes.empty() ? "The list is empty" : causes));
   }
   if (strict && !items.missing.empty())
     throw InputError(fmt::format("--strict allows no missing {}. {}.", noun, causes));

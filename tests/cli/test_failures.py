@@ -46,6 +46,8 @@ import pytest
         ("threshold --example --from 0.1", "--step"),
         ("threshold --example --step 1e-12", "1,000,000 points"),
         ("compare TP53", "two sides"),
+        ("compare TP53,GO:0007166 BRCA1", "mixes genes and terms"),
+        ("graph TP53 -o graph.png", "cannot be written as .png"),
     ],
 )
 def test_a_wrong_call(ontosim, call, message):

@@ -90,7 +90,8 @@ def test_listed_pairs_keep_their_order_and_their_gaps(ontosim):
         {"a": "TP53", "b": "NOSUCH", "similarity": None}
     ]
     assert (
-        "1 of 3 pairs reach 0.5; 1 have no score" in ontosim.run("genes --pairs pairs.tsv --min 0.5").stderr
+        "1 of 3 pairs are kept for their score; 1 have none"
+        in ontosim.run("genes --pairs pairs.tsv --min 0.5").stderr
     )
 
 
@@ -100,6 +101,7 @@ def test_listed_pairs_keep_their_order_and_their_gaps(ontosim):
         "7157",
         "NCBIGene:7157",
         "GeneID:7157",
+        "7157.0",
         "tp53",
         "LFS1",
         "ENSG00000141510",
@@ -170,3 +172,8 @@ def test_info_gives_a_terms_relatives_and_a_genes_evidence(ontosim):
     kept = ontosim.json("info STC2 --evidence IDA")["items"][0]["terms"]
     assert [own["id"] for own in kept] == [own["id"] for own in gene["terms"] if "IDA" in own["evidence"]]
     assert "signal transduction" in ontosim.run("info GO:0007165").stdout
+
+
+def test_a_score_that_is_printed_as_the_cut_off_reaches_it(ontosim):
+    for row in ontosim.rows("genes TP53,BRCA1,BRCA2,EGFR --min 0"):
+        assert ontosim.rows(f"genes {row['a']} {row['b']} --min {row['similarity']}") == [row]

@@ -17,6 +17,8 @@ GENES = ["TP53", "NOSUCH", "BRCA1", "EGFR"]
         gzip.compress(b"TP53\nNOSUCH\nBRCA1\nEGFR\n"),
         "TP53, NOSUCH, BRCA1, EGFR\n",
         "TP53 NOSUCH\nBRCA1 EGFR\n",
+        "TP53,NOSUCH\nBRCA1,EGFR\n",
+        "TP53 NOSUCH BRCA1\nEGFR\n",
         "# my genes\nTP53\nNOSUCH\n# more\nBRCA1\nEGFR\n",
         "Hits of the second screen\n\nGene symbol\nTP53\nNOSUCH\nBRCA1\nEGFR\n",
         '"","x"\n"1","TP53"\n"2","NOSUCH"\n"3","BRCA1"\n"4","EGFR"\n',
@@ -25,7 +27,7 @@ GENES = ["TP53", "NOSUCH", "BRCA1", "EGFR"]
         'count,note,symbol\n12,"a, ""b""\nc",TP53\n13,,NOSUCH\n9,,BRCA1\n10,,EGFR\n',
         "TP53\t12\nNOSUCH\t13\nBRCA1\t9\nEGFR\t10\n",
     ],
-    ids=range(14),
+    ids=range(16),
 )
 def test_a_list_of_genes(ontosim, content):
     assert ontosim.json(f"genes -i {ontosim.write('list', content)}")["rows"] == GENES
@@ -48,6 +50,11 @@ def test_standard_input_and_columns(ontosim):
     ("call", "content", "message"),
     [
         ("genes -i", "", "is empty"),
+        ("genes -i", "gene\tcount\nYAL001C\t10\nYAL002W\t12\n", "another organism"),
+        ("genes -i", ",mean,padj\nZm1,10,1\nZm2,12,0.5\nZm3,13,1\n", "another organism"),
+        ("genes --pairs", "YAL001C\tYAL002W\t10\t12\nYAL003W\tYAL005C\t13\t14\n", "another organism"),
+        ("genes --pairs", "TP53 BRCA1\nEGFR\tMYC\nMAX\tMYC\n", "line 1: a pair needs two names"),
+        ("threshold", "gene\tcluster\nYAL001C\t1\nYAL002W\t1\nYAL003W\t2\nYAL004W\t2\n", "another organism"),
         ("genes -i", "gene\n", "no rows"),
         ("genes -i", "7157\t12\n672\t15\n", "--column"),
         ("genes -i", b"PK\x03\x04\x00", "not a text file"),
@@ -72,6 +79,8 @@ def test_a_table_that_cannot_be_used(ontosim, call, content, message):
     "content",
     [
         "STC2\tGPER1\nTP53\tEGFR\n",
+        "bait,prey\nSTC2,GPER1\nTP53,EGFR\n",
+        "TF\ttarget\nSTC2\tGPER1\nTP53\tEGFR\n",
         "STC2 GPER1\nTP53   EGFR\n",
         "weight,gene1,gene2\n7,STC2,GPER1\n12,TP53,EGFR\n",
         ",a,b\n0,STC2,GPER1\n1,TP53,EGFR\n",
@@ -105,6 +114,8 @@ def layouts(families):
             *((i, "x", *row) for i, row in enumerate(families)),
         ],
         "gmt": [(name, "about", *genes) for name, genes in groups.items()],
+        "gmt with na": [(name, "na", *genes) for name, genes in groups.items()],
+        "gmt without descriptions": [(name, *genes) for name, genes in groups.items()],
         "wide": [
             tuple(groups),
             *(tuple((genes + [""] * longest)[i] for genes in groups.values()) for i in range(longest)),
@@ -116,3 +127,27 @@ def test_groups_in_any_layout(ontosim, families):
     for name, rows in layouts(families).items():
         found = ontosim.json(f"threshold {ontosim.write('groups', list(rows))} --draws 0")
         assert (found["groups"], found["similar_pairs"], found["dissimilar_pairs"]) == (6, 3386, 11149), name
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "gaba,hdacs\n2554,3065\n2555,3066\n2556,8841\n",
+        "x: 2554 2555 2556\ny: 3065 3066 8841\n",
+        "5,2554\n5,2555\n5,2556\n9,3065\n9,3066\n9,8841\n",
+    ],
+)
+def test_groups_of_numeric_ids(ontosim, content):
+    expected = ontosim.json("compare 2554,2555,2556 3065,3066,8841")["similarity"]
+    assert ontosim.matrix(f"genes --sets {ontosim.write('groups', content)}")[0] == pytest.approx(
+        [1, expected], abs=1e-6
+    )
+
+
+def test_a_repeated_bait_is_no_label(ontosim):
+    ontosim.write("pairs", [(7157, 672, 900), (7157, 1956, 12), (7157, 675, 13)])
+    assert [(row["a"], row["b"]) for row in ontosim.rows("genes --pairs pairs")] == [
+        ("7157", "672"),
+        ("7157", "1956"),
+        ("7157", "675"),
+    ]

@@ -24,6 +24,8 @@ class Output {
   Output& operator=(const Output&) = delete;
 
   const std::string& path() const { return path_; }
+  /// The name that a file has until commit(), for a signal handler to remove.
+  const std::string& unfinished_path() const { return temporary_; }
   /// False for standard output, a device or a pipe.
   bool is_file() const { return !target_.empty(); }
   /// Claims disk space for the whole file, so that a full disk shows before the work.

@@ -1,6 +1,7 @@
 // Matrices and tables as TSV, CSV, JSON and npy.
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <span>
 #include <string>
@@ -31,9 +32,12 @@ class MatrixWriter : public BandSink {
   virtual void finish() = 0;
 };
 
+/// Opens a further file, which the caller commits with the first.
+using OpenBeside = std::function<Output&(const std::string& path)>;
+
 /// X.npy gets its labels in X.rows.txt and X.columns.txt.
 std::unique_ptr<MatrixWriter> matrix_writer(Output& output, Format format, const MatrixLabels& labels,
-                                            const Provenance& provenance);
+                                            const Provenance& provenance, const OpenBeside& open_beside);
 
 /// Writes a table that arrives in parts with the same columns. The first part, even if empty, gives the
 /// header.

@@ -38,6 +38,6 @@ ThresholdResult score_evidence(const Similarity& similarity, const Groups& group
                                const Execution& execution);
 ThresholdResult score_evidence(const Similarity& similarity, const LabelledPairs& pairs, bool strict,
                                bool describe, const Execution& execution);
-ThresholdResult score_evidence(const LabelledScores& scores);
+ThresholdResult score_evidence(const LabelledScores& labelled);
 
 }  // namespace ontosim

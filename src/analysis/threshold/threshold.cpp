@@ -117,6 +117,10 @@ ThresholdResult analyse(ThresholdResult result, const ThresholdOptions& options,
   if (!result.refusal.empty()) return result;
 
   const double threshold = result.best.threshold;
+  if (!grid.empty() && (grid.front() > result.dissimilar.max || grid.back() < result.similar.min)) {
+    result.notes.emplace_back(
+        "the grid lies outside tau_N to tau_S, where the best threshold is; change --from and --to");
+  }
   if (result.similarity)
     result.random_pair_share = random_pair_share(*result.similarity, threshold, options.seed, execution);
   if (depth == Depth::ranking) return result;

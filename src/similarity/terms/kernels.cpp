@@ -190,7 +190,7 @@ Matrix<float> score_terms(const WeightedGraph& graph, const Kernel& kernel, floa
   PerWorker<Buffer> buffers(execution);
   parallel_for(all.pieces(kBlockWidth), execution, "diffusing", [&](std::size_t piece, unsigned worker) {
     const Range lanes = all.piece(piece, kBlockWidth);
-    double* memory = reinterpret_cast<double*>(
+    auto* memory = reinterpret_cast<double*>(
         buffers.get(worker).reserve(2 * block_size * sizeof(double) / sizeof(float)));
     std::fill_n(memory, 2 * block_size, 0.0);
     const Columns columns{lanes.of(vertices),
