@@ -34,7 +34,7 @@ sanitize: $(VENV)/ready
 	cmake --preset sanitize
 	cmake --build --preset sanitize
 	ctest --preset sanitize
-	$(VENV)/bin/pytest -n 2 --program build/sanitize/bin/ontosim -m "not optimised"
+	$(VENV)/bin/pytest tests/cli -n 2 --program=build/sanitize/bin/ontosim -m "not optimised"
 
 lint: $(VENV)/ready
 	@tools/install-packages build test lint
