@@ -145,5 +145,49 @@ def measure_jobs(inputs: Inputs) -> list[Job]:
     ]
 
 
+def list_jobs(inputs: Inputs) -> list[Job]:
+    study, genes = inputs.sample("genes", 500), inputs.ids["genes"]
+    scores = inputs.write("scores", [f"{gene}\t{inputs.random.random()}" for gene in genes])
+    lists = inputs.write(
+        "lists", [f"{gene}\tlist {i}" for i in range(100) for gene in inputs.random.sample(genes, 500)]
+    )
+    terms = inputs.write(
+        "scored",
+        [f"{term}\t{inputs.random.random()}" for term in inputs.random.sample(inputs.ids["terms"], 2000)],
+    )
+    goatools = Peer(
+        "goatools", ("BP", "classic"), study, "enrich --cutoff 1 --min-size 1", whole_process=True
+    )
+    every_term = "--cutoff 1 --min-size 1"
+    fisher = ("classic", "elim", "weight", "weight01", "lea", "parentchild")
+    return [
+        *(
+            Job(
+                f"enrich, {name}",
+                f"enrich -i {study} --algorithm {name} {every_term}",
+                "0.3 s",
+                goatools if name == "classic" else None,
+                "tsv",
+            )
+            for name in fisher
+        ),
+        *(
+            Job(
+                f"enrich, {name}, scores",
+                f"enrich --scores {scores} --algorithm {name} {every_term}",
+                "0.3 s",
+                extension="tsv",
+            )
+            for name in ("classic", "elim", "weight01", "lea")
+        ),
+        Job("enrich, 100 lists", f"enrich --lists {lists}", "3 s", extension="tsv"),
+        Job(
+            "enrich, 100 lists, weight", f"enrich --lists {lists} --algorithm weight", "3 s", extension="tsv"
+        ),
+        Job("reduce 2,000 terms", f"reduce -i {terms}", "0.5 s", extension="tsv"),
+        Job("cluster all genes", "cluster --all", "10 s, 2 GB", extension="tsv"),
+    ]
+
+
 def all_jobs(inputs: Inputs) -> list[Job]:
-    return matrix_jobs(inputs) + threshold_jobs(inputs) + measure_jobs(inputs)
+    return matrix_jobs(inputs) + threshold_jobs(inputs) + measure_jobs(inputs) + list_jobs(inputs)

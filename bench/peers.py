@@ -3,6 +3,7 @@
 import math
 import shutil
 import subprocess
+import sys
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -15,7 +16,7 @@ TIMED_OUT = 124
 
 @dataclass(frozen=True)
 class Peer:
-    """A call of one of the R scripts beside this file."""
+    """A call of one of the scripts beside this file."""
 
     tool: str
     arguments: tuple[str, str]
@@ -33,6 +34,9 @@ class PeerResult:
 
 
 def command_of(tool: str) -> list[str] | None:
+    if tool == "goatools":
+        subprocess.run([sys.executable, "-m", "pip", "install", "--quiet", "goatools"], check=True)
+        return [sys.executable, "bench/goatools_enrichment.py"]
     if tool == "GOSemSim":
         return ["Rscript", "bench/gosemsim.R"] if shutil.which("Rscript") else None
     if not (CONDA_PREFIX / "bin/Rscript").exists():
@@ -70,3 +74,12 @@ def differences(ours: Path, theirs: Path) -> tuple[float, float]:
         differing += int((gaps > 1e-5).sum())
         scored += gaps.size
     return largest, differing / scored
+
+
+def differing_counts(ours: Path, theirs: Path) -> float:
+    """The share of terms whose numbers of genes differ. goatools' p-values are two-sided, so only counts compare."""
+    expected = {tuple(line.split("\t")) for line in theirs.read_text().splitlines()}
+    found = {
+        (row[0], row[3], row[4]) for row in (line.split("\t") for line in ours.read_text().splitlines()[1:])
+    }
+    return len(expected ^ found) / len(expected)

@@ -9,14 +9,14 @@ from pathlib import Path
 
 from jobs import PROGRAM, Inputs, Job, all_jobs
 from measure import median_run, run_once
-from peers import Peer, differences, run_peer
+from peers import Peer, differences, differing_counts, run_peer
 
 # GOSemSim's IC measures use a table of terms that is older than the release, so a few of its scores differ.
-MOST_DIFFERING = {"ontologySimilarity": 0.0, "GOSemSim": 0.02}
+MOST_DIFFERING = {"ontologySimilarity": 0.0, "GOSemSim": 0.02, "goatools": 0.0}
 
 
 def peer_cells(peer: Peer, wall: float, folder: Path, patience: int) -> list[str]:
-    ours, theirs = folder / "ours.npy", folder / "theirs.bin"
+    ours, theirs = folder / ("ours.tsv" if peer.tool == "goatools" else "ours.npy"), folder / "theirs.bin"
     result = run_peer(peer, theirs, patience)
     if result is None:
         return [f"{peer.tool} is not installed", "", ""]
@@ -25,10 +25,14 @@ def peer_cells(peer: Peer, wall: float, folder: Path, patience: int) -> list[str
     agreement = "other numbers"
     if peer.same_as:
         run_once([PROGRAM, *peer.same_as.split(), "-i", peer.ids, "--quiet", "-o", ours])
-        largest, differing = differences(ours, theirs)
+        largest, differing = (
+            (0.0, differing_counts(ours, theirs)) if peer.tool == "goatools" else differences(ours, theirs)
+        )
         if differing > MOST_DIFFERING[peer.tool]:
             sys.exit(f"{peer.tool} disagrees on {differing:.2%} of the scores, by up to {largest:.2g}")
-        agreement = f"{1 - differing:.1%} of scores" if differing else f"to {largest:.0e}"
+        agreement = (
+            f"{1 - differing:.1%} of scores" if differing else f"to {largest:.0e}" if largest else "exactly"
+        )
         ours.unlink()
     theirs.unlink()
     return [

@@ -10,9 +10,9 @@ enum ExitStatus { kResult = 0, kBadInput = 1, kWrongCall = 2 };
 
 Commands all_commands() {
   Commands commands;
-  for (const auto make :
-       {genes_command, terms_command, threshold_command, compare_command, coherence_command, embed_command,
-        info_command, graph_command, ic_command, measures_command, index_command})
+  for (const auto make : {genes_command, terms_command, threshold_command, compare_command, coherence_command,
+                          cluster_command, enrich_command, reduce_command, embed_command, info_command,
+                          graph_command, ic_command, measures_command, index_command})
     commands.push_back(make());
   return commands;
 }

@@ -83,6 +83,11 @@ void ItemOptions::declare(Options& options, const std::string& noun) {
                "The table's column, by header or number. Default: found by its content");
 }
 
+ListSource ItemOptions::only_source() const {
+  if (!arguments_.empty()) throw UsageError("give names as arguments or with -i, not both.");
+  return source(path_);
+}
+
 std::vector<std::string> ItemOptions::names(const DataSet& data, std::optional<ItemKind> kind,
                                             Console& console) const {
   if (path_.empty()) {
@@ -91,9 +96,8 @@ std::vector<std::string> ItemOptions::names(const DataSet& data, std::optional<I
       std::ranges::copy(split_names(argument, data), std::back_inserter(names));
     return names;
   }
-  if (!arguments_.empty()) throw UsageError("give names as arguments or with -i, not both.");
   Notes notes;
-  std::vector<std::string> names = read_names(source(path_), data, kind, notes);
+  std::vector<std::string> names = read_names(only_source(), data, kind, notes);
   console.note(notes);
   return names;
 }
@@ -184,9 +188,9 @@ Provenance ModellingOptions::provenance(const std::string& command, const std::o
   return record;
 }
 
-void ScoringOptions::declare(Options& options, Scored scored) {
+void ScoringOptions::declare(Options& options, Scored scored, const std::string& default_branch) {
   measure.declare(options, scored);
-  ModellingOptions::declare(options);
+  ModellingOptions::declare(options, default_branch);
 }
 
 Similarity ScoringOptions::similarity(Console& console, const Execution& execution) const {

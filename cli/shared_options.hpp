@@ -44,6 +44,8 @@ class ItemOptions {
   void declare(Options& options, const std::string& noun);
   bool given() const { return !arguments_.empty() || !path_.empty(); }
   std::vector<std::string> names(const DataSet& data, std::optional<ItemKind> kind, Console& console) const;
+  /// The file of -i, which must then be the only source of names.
+  ListSource only_source() const;
   /// Another file, read with the same --column.
   ListSource source(const std::string& path) const { return {path, columns_}; }
   const std::string& path() const { return path_; }
@@ -99,7 +101,7 @@ struct ModellingOptions {
 struct ScoringOptions : ModellingOptions {
   MeasureChoices measure;
 
-  void declare(Options& options, Scored scored);
+  void declare(Options& options, Scored scored, const std::string& default_branch = {});
   Similarity similarity(Console& console, const Execution& execution) const;
   /// Every measure and combiner that was named, in each branch alone unless the user said how to combine
   /// them.

@@ -16,8 +16,7 @@ namespace {
 // A side's usable genes or terms, each once, in the data set's order.
 Items resolve_side(const Similarity& similarity, const Group& side, bool strict, Comparison& comparison) {
   const Ontology& ontology = similarity.model().contents().ontology();
-  const bool terms = std::ranges::any_of(
-      side.members, [&](const std::string& name) { return ontology.could_name_term(trim(name)); });
+  const bool terms = kind_of(similarity.model().data(), side.members) == ItemKind::term;
   const auto is_gene = [&](const std::string& name) {
     return !ontology.could_name_term(trim(name)) &&
            !similarity.model().contents().genes().find(trim(name)).empty();

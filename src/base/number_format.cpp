@@ -3,8 +3,17 @@
 #include <fmt/format.h>
 
 #include <iterator>
+#include <numbers>
 
 namespace ontosim {
+
+std::string from_log(double log_value, int digits) {
+  constexpr double kSmallestDouble = -700;
+  if (log_value > kSmallestDouble) return fmt::format("{:.{}g}", std::exp(log_value), digits);
+  const double decimal = log_value / std::numbers::ln10;
+  return fmt::format("{:.{}g}e{:.0f}", std::pow(10, decimal - std::floor(decimal)), digits,
+                     std::floor(decimal));
+}
 
 void append_number(std::string& out, double value, ColumnKind kind, std::string_view missing) {
   std::array<char, kShortScoreLength> digits{};
@@ -12,6 +21,8 @@ void append_number(std::string& out, double value, ColumnKind kind, std::string_
     out += missing;
   } else if (kind == ColumnKind::count) {
     out += fmt::format_int(std::llround(value)).c_str();
+  } else if (kind == ColumnKind::from_log) {
+    out += from_log(value, 12);
   } else if (kind == ColumnKind::precise) {
     fmt::format_to(std::back_inserter(out), "{:.12g}", value);
   } else if (const auto narrow = static_cast<float>(value);

@@ -15,6 +15,9 @@ namespace ontosim {
 /// Appends the number as its kind is written, or `missing` if it is not finite.
 void append_number(std::string& out, double value, ColumnKind kind, std::string_view missing = "NA");
 
+/// exp(log_value) with so many significant digits, however small it is.
+std::string from_log(double log_value, int digits);
+
 constexpr std::size_t kShortScoreLength = 8;
 
 /// Writes a score in [0, 9.9] as printf's %.6f would, in kShortScoreLength characters, and returns

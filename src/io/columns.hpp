@@ -20,6 +20,17 @@ std::vector<std::size_t> name_columns(const Layout& layout, const ListSource& so
 std::size_t label_column(const Layout& layout, const ListSource& source, std::span<const std::size_t> names,
                          std::string_view words, std::string_view what);
 
+/// The column of numbers: the user's, one headed by one of the words, or the only one beside `labels`.
+std::size_t value_column(const Layout& layout, const ListSource& source, std::size_t labels,
+                         std::string_view words);
+
+/// NaN for a cell that says that it is missing; an InputError for other text.
+double value_at(const Sheet& sheet, Index row, std::size_t column);
+
+/// The names of a list, or of one column of a table.
+std::vector<std::string> names_in(const Layout& layout, const ListSource& source, const Recognise& recognise,
+                                  Notes& notes);
+
 /// One pair per data row.
 PairList pairs_in(const Layout& layout, std::span<const std::size_t> columns);
 

@@ -124,4 +124,11 @@ std::string to_json(const AncestorGraph& graph, const Provenance& provenance) {
       {{"nodes", terms}, {"edges", json_of(edge_table(graph))}, {"missing", json_of(graph.missing)}});
 }
 
+std::string to_json(const Clustering& clustering, const Provenance& provenance) {
+  return document(provenance, {{"mean_silhouette", score(clustering.mean_silhouette)},
+                               {"clusters", json_of(cluster_table(clustering))},
+                               {"members", json_of(member_table(clustering))},
+                               {"missing", json_of(clustering.items.missing)}});
+}
+
 }  // namespace ontosim

@@ -42,30 +42,6 @@ bool is_similar(const Sheet& sheet, Index row, std::size_t column) {
   return label == 1;
 }
 
-// NaN for a cell that says that it is missing.
-double value_at(const Sheet& sheet, Index row, std::size_t column) {
-  if (const std::optional<double> value = sheet.number(row, column)) return *value;
-  const std::string_view cell = sheet.cell(row, column);
-  if (!cell.empty() && !is_among(folded(cell), "na nan n/a #n/a none null - inf infinity")) {
-    sheet.fail(row, fmt::format("{} is not a number. Write one, or NA.", in_quotes(cell)));
-  }
-  return NAN;
-}
-
-std::size_t value_column(const Layout& layout, const ListSource& source, std::size_t labels,
-                         std::string_view words) {
-  if (source.columns.size() > 1) throw UsageError("--column names one column of scores here.");
-  if (!source.columns.empty()) return layout.find(source.columns.front());
-  if (const auto headed = layout.find_any(words)) return *headed;
-  std::vector<Index> numeric = indices(layout.columns());
-  std::erase_if(numeric, [&](Index column) {
-    return column == labels || !layout.is_numeric(column) || layout.is_filler(column);
-  });
-  if (numeric.size() == 1) return numeric.front();
-  throw InputError(fmt::format("{}: {} could hold the values. Head the right one 'value'.",
-                               layout.sheet().name(), counted(numeric.size(), "column")));
-}
-
 std::optional<std::size_t> comparison_column(const Layout& layout, std::size_t labels, std::size_t values) {
   if (layout.has_header()) return layout.find_any("comparison");
   return layout.columns() == 3 ? std::optional(3 - labels - values) : std::nullopt;

@@ -146,7 +146,12 @@ std::vector<std::string> read_names(const ListSource& source, const DataSet& dat
                                     std::optional<ItemKind> kind, Notes& notes) {
   const Sheet sheet = Sheet::read(source.path);
   const Recognise recognise = recogniser(data, kind);
-  const Layout layout(sheet, recognise, source.columns, 1);
+  return names_in(Layout(sheet, recognise, source.columns, 1), source, recognise, notes);
+}
+
+std::vector<std::string> names_in(const Layout& layout, const ListSource& source, const Recognise& recognise,
+                                  Notes& notes) {
+  const Sheet& sheet = layout.sheet();
   layout.report(notes);
   std::vector<std::string> names;
   if (source.columns.empty() && is_flowing_list(layout)) {
@@ -178,10 +183,11 @@ PairList read_pairs(const ListSource& source, const DataSet& data, ItemKind kind
   return pairs_in(layout, name_columns(layout, source, 2, notes));
 }
 
-Groups read_groups(const ListSource& source, const DataSet& data, Notes& notes) {
+Groups read_groups(const ListSource& source, const DataSet& data, Notes& notes,
+                   std::optional<ItemKind> kind) {
   const Sheet sheet = Sheet::read(source.path);
   const std::string name = folded(source.path);
-  const Recognise recognise = recogniser(data, ItemKind::gene);
+  const Recognise recognise = recogniser(data, kind);
   const Layout layout(sheet, recognise, named_columns(source), 2);
   const auto differing_genes = [&](std::size_t a, std::size_t b) {
     return layout.holds_varied_names(a) && layout.holds_varied_names(b) && !layout.is_filler(a) &&

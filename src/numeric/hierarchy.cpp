@@ -3,38 +3,115 @@
 #include <algorithm>
 #include <cmath>
 
-namespace ontosim {
+#include "base/parallel.hpp"
 
-std::vector<Merge> complete_linkage(Distances distances) {
-  std::vector<Index> active = indices(distances.size());
-  std::vector<Index> chain;
-  std::vector<Merge> merges;
-  while (active.size() > 1) {
-    if (chain.empty()) chain.push_back(active.front());
-    // A tie goes to the item before, which ends the chain.
-    const Index last = chain.back();
-    const Index before = chain.size() > 1 ? chain[chain.size() - 2] : kNone;
-    Index nearest = before;
-    float least = before == kNone ? INFINITY : distances.between(last, before);
-    for (const Index other : active) {
-      if (other == last || distances.between(last, other) >= least) continue;
-      least = distances.between(last, other);
-      nearest = other;
-    }
-    if (nearest != before) {
-      chain.push_back(nearest);
-      continue;
-    }
-    chain.resize(chain.size() - 2);
-    const auto [a, b] = std::minmax(last, before);
-    std::erase(active, b);
-    for (const Index other : active) {
-      if (other != a)
-        distances.between(a, other) = std::max(distances.between(a, other), distances.between(b, other));
-    }
-    merges.push_back({a, b, least});
+namespace ontosim {
+namespace {
+
+// Lance and Williams's update: from a third cluster to the union of a and b. Ward's distances are squared.
+double merged_distance(Linkage linkage, double to_a, double to_b, double between, double a, double b,
+                       double other) {
+  switch (linkage) {
+    case Linkage::average:
+      return (a * to_a + b * to_b) / (a + b);
+    case Linkage::complete:
+      return std::max(to_a, to_b);
+    case Linkage::single:
+      return std::min(to_a, to_b);
+    case Linkage::ward:
+      break;
   }
-  std::ranges::stable_sort(merges, {}, &Merge::height);
+  return ((a + other) * to_a + (b + other) * to_b - other * between) / (a + b + other);
+}
+
+class Agglomeration {
+ public:
+  Agglomeration(const Distances& distances, Linkage linkage)
+      : distances_(distances),
+        linkage_(linkage),
+        active_(indices(distances.size())),
+        sizes_(distances.size(), 1),
+        nearest_(distances.size()),
+        bound_(distances.size()) {
+    for (const Index a : active_) {
+      if (linkage == Linkage::ward)
+        std::ranges::for_each(distances.after(a), [](double& distance) { distance *= distance; });
+      refresh(a);
+    }
+  }
+
+  Merge merge_closest() {
+    Index a = lowest_bound();
+    for (; nearest_[a] == kNone; a = lowest_bound()) refresh(a);
+    const Index b = nearest_[a];
+    const double between = bound_[a];
+    std::erase(active_, b);
+    bound_[b] = HUGE_VAL;
+    // Down a column, every distance is a cache miss.
+    constexpr std::size_t kAhead = 24;
+    for (std::size_t i = 0; i < active_.size(); ++i) {
+      if (i + kAhead < active_.size() && active_[i + kAhead] != a) {
+        __builtin_prefetch(&distances_.between(a, active_[i + kAhead]));
+        __builtin_prefetch(&distances_.between(b, active_[i + kAhead]));
+      }
+      if (active_[i] != a) update(active_[i], a, b, between);
+    }
+    sizes_[a] += sizes_[b];
+    refresh(a);
+    return {a, b, linkage_ == Linkage::ward ? std::sqrt(between) : between};
+  }
+
+ private:
+  Index lowest_bound() const {
+    return first_least(active_, [&](Index i) { return bound_[i]; }).first;
+  }
+
+  template <class Value>
+  static std::pair<Index, double> first_least(std::span<const Index> items, const Value& value) {
+    std::pair<Index, double> least{kNone, HUGE_VAL};
+    for (const Index i : items) {
+      if (value(i) < least.second) least = {i, value(i)};
+    }
+    return least;
+  }
+
+  void refresh(Index a) {
+    const auto row = distances_.after(a);
+    std::tie(nearest_[a], bound_[a]) = first_least({std::ranges::upper_bound(active_, a), active_.end()},
+                                                   [&](Index b) { return row[b - a - 1]; });
+  }
+
+  void update(Index other, Index a, Index b, double between) {
+    double& distance = distances_.between(a, other);
+    distance = merged_distance(linkage_, distance, distances_.between(b, other), between, sizes_[a],
+                               sizes_[b], sizes_[other]);
+    const bool lost_nearest = nearest_[other] == a || nearest_[other] == b;
+    if (other < a && (distance < bound_[other] || (lost_nearest && distance == bound_[other]))) {
+      nearest_[other] = a;
+      bound_[other] = distance;
+    } else if (lost_nearest) {
+      nearest_[other] = kNone;
+    }
+  }
+
+  const Distances& distances_;
+  Linkage linkage_;
+  std::vector<Index> active_;
+  std::vector<double> sizes_;
+  /// The nearest later cluster and its distance; or kNone, and then a lower bound on that distance.
+  std::vector<Index> nearest_;
+  std::vector<double> bound_;
+};
+
+}  // namespace
+
+std::vector<Merge> agglomerate(Distances distances, Linkage linkage, const Execution& execution) {
+  Agglomeration state(distances, linkage);
+  std::vector<Merge> merges;
+  while (merges.size() + 1 < distances.size()) {
+    checkpoint(execution, "clustering", share_of(merges.size(), distances.size()));
+    merges.push_back(state.merge_closest());
+  }
   return merges;
 }
 
@@ -45,6 +122,13 @@ std::vector<Index> cut_tree(std::span<const Merge> merges, std::size_t clusters)
   Index next = 0;
   for (Index& label : labels) label = label == kNone ? next++ : labels[label];
   return labels;
+}
+
+std::size_t clusters_at(std::span<const Merge> merges, double similarity) {
+  // Scores are floats, and 0.8 as a float must reach 0.8.
+  const double height = 1 - double{static_cast<float>(similarity)} + 1e-12;
+  return 1 + static_cast<std::size_t>(
+                 std::ranges::count_if(merges, [&](const Merge& merge) { return merge.height > height; }));
 }
 
 }  // namespace ontosim

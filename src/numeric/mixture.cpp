@@ -90,7 +90,7 @@ Distances euclidean(const Matrix<double>& points) {
       double squares = 0;
       for (std::size_t d = 0; d < points.columns(); ++d)
         squares += (points(a, d) - points(b, d)) * (points(a, d) - points(b, d));
-      distances.between(a, b) = static_cast<float>(std::sqrt(squares));
+      distances.between(a, b) = std::sqrt(squares);
     }
   }
   return distances;
@@ -100,7 +100,7 @@ Distances euclidean(const Matrix<double>& points) {
 
 Matrix<double> mixture_centres(const Matrix<double>& points, const Execution& execution) {
   constexpr std::size_t kMostComponents = 20;
-  const std::vector<Merge> tree = complete_linkage(euclidean(points));
+  const std::vector<Merge> tree = agglomerate(euclidean(points), Linkage::complete, execution);
   const std::vector<double> prior =
       estimate(points, std::vector(points.rows(), 1.0), std::vector(points.columns(), 1e-9)).variance;
   std::vector<Mixture> mixtures(std::min(kMostComponents, points.rows()) - 1);

@@ -1,6 +1,7 @@
 #include "ontosim/numeric/statistics.hpp"
 
 #include <algorithm>
+#include <array>
 #include <boost/math/special_functions/beta.hpp>
 #include <numeric>
 
@@ -73,12 +74,44 @@ std::vector<double> benjamini_hochberg(std::span<const double> p_values, std::si
   std::vector<Index> order = indices(p_values.size());
   std::erase_if(order, [&](Index i) { return std::isnan(p_values[i]); });
   std::ranges::sort(order, {}, [&](Index i) { return p_values[i]; });
-  const auto all = static_cast<double>(std::max(tests, order.size()));
+  std::vector<double> logs(order.size());
+  std::ranges::transform(order, logs.begin(), [&](Index i) { return std::log(p_values[i]); });
+  logs = adjust_sorted_logs(logs, std::max(tests, order.size()), Adjustment::benjamini_hochberg);
   std::vector<double> adjusted(p_values.size(), NAN);
-  double least = 1;
-  for (std::size_t rank = order.size(); rank > 0; --rank) {
-    least = std::min(least, p_values[order[rank - 1]] * all / static_cast<double>(rank));
-    adjusted[order[rank - 1]] = least;
+  for (std::size_t rank = 0; rank < order.size(); ++rank) adjusted[order[rank]] = std::exp(logs[rank]);
+  return adjusted;
+}
+
+std::pair<double, double> median_and_mad(std::vector<float> values) {
+  if (values.empty()) return {NAN, NAN};
+  const auto median_of = [&] {
+    const auto middle = values.begin() + static_cast<std::ptrdiff_t>(values.size() / 2);
+    std::nth_element(values.begin(), middle, values.end());
+    return values.size() % 2 == 1 ? *middle
+                                  : std::midpoint<double>(*std::max_element(values.begin(), middle), *middle);
+  };
+  const double median = median_of();
+  for (float& value : values) value = static_cast<float>(std::abs(value - median));
+  return {median, 1.4826 * median_of()};
+}
+
+std::vector<double> adjust_sorted_logs(std::span<const double> log_p, std::size_t tests, Adjustment method) {
+  double harmonic = 0;
+  for (std::size_t i = 1; method == Adjustment::benjamini_yekutieli && i <= tests; ++i)
+    harmonic += share_of(1, i);
+  std::vector<double> adjusted(log_p.size());
+  for (std::size_t i = 0; i < log_p.size(); ++i) {
+    const std::array factors{share_of(tests, i + 1), harmonic * share_of(tests, i + 1),
+                             static_cast<double>(tests - i), static_cast<double>(tests), 1.0};
+    adjusted[i] = std::min(0.0, log_p[i] + std::log(factors.at(static_cast<std::size_t>(method))));
+  }
+  // Holm steps down from the smallest, and the others step up from the largest.
+  if (method == Adjustment::holm) {
+    std::partial_sum(adjusted.begin(), adjusted.end(), adjusted.begin(),
+                     [](double a, double b) { return std::max(a, b); });
+  } else {
+    std::partial_sum(adjusted.rbegin(), adjusted.rend(), adjusted.rbegin(),
+                     [](double a, double b) { return std::min(a, b); });
   }
   return adjusted;
 }

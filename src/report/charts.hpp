@@ -37,6 +37,34 @@ struct BarRow {
 
 Svg bar_chart(const Frame& frame, std::span<const BarRow> rows);
 
+struct DotRow {
+  std::string label;
+  double value;
+  /// Shown as the dot's area.
+  double amount;
+  std::string remark;
+};
+
+Svg dot_chart(const Frame& frame, std::span<const DotRow> rows);
+
+/// A run of neighbouring items.
+struct Block {
+  std::string name;
+  std::size_t size = 0;
+  std::string_view colour;
+};
+
+constexpr double kBlockLabelRoom = 310;
+
+/// Six colours, and then grey.
+std::string_view block_colour(std::size_t number);
+/// A bar for each block down a figure's right side, and names for the largest.
+void draw_block_labels(Svg& svg, std::span<const Block> blocks, double x, double top, double bottom);
+
+/// `widths` are in the blocks' order.
+Svg silhouette_chart(std::span<const Block> blocks, std::span<const float> widths, double mean);
+Svg treemap(const std::string& title, std::vector<Block> blocks);
+
 struct Series {
   std::vector<Point> points;
   Stroke stroke;
@@ -72,6 +100,10 @@ struct HeatMap {
   std::string row_title;
   std::string column_title;
   std::string value_title;
+  /// For a square: its blocks, and the forks of its tree, with x the height and y the place, both from 0
+  /// to 1.
+  std::span<const Block> blocks;
+  std::span<const std::array<Point, 4>> tree;
 };
 
 Svg heat_map(const HeatMap& map);

@@ -29,7 +29,7 @@ std::string shade_colour(std::size_t shade) {
 
 // From 0 to 1 where single scores allow it, so that maps can be compared. Means of blocks span far less.
 Axis value_axis(const HeatMap& map) {
-  const bool blocks = map.row_labels.empty() || map.column_labels.empty();
+  const bool blocks = map.column_labels.empty() || (map.row_labels.empty() && map.blocks.empty());
   Axis axis{map.value_title, blocks ? NAN : 0, blocks ? NAN : 1};
   for (const double value : map.values.values())
     axis = {axis.label, std::fmin(axis.low, value), std::fmax(axis.high, value)};
@@ -95,11 +95,13 @@ Svg heat_map(const HeatMap& map) {
   };
   const auto row_labels = legible(map.row_labels, cell.y);
   const auto column_labels = legible(map.column_labels, cell.x);
-  const Point corner{std::ceil(label_room(row_labels)), 16};
+  constexpr double kTreeWidth = 110;
+  const Point corner{map.tree.empty() ? std::ceil(label_room(row_labels)) : kTreeWidth + 14, 16};
   const Point end{corner.x + cell.x * static_cast<double>(map.values.columns),
                   corner.y + cell.y * static_cast<double>(map.values.rows)};
   const double height = end.y + label_room(column_labels);
-  Svg svg(end.x + 104, std::max(height, 216.0), map.title);
+  const double right = end.x + (map.blocks.empty() ? 0 : kBlockLabelRoom);
+  Svg svg(right + 104, std::max(height, 216.0), map.title);
 
   const Axis axis = value_axis(map);
   draw_cells(svg, map.values, Scale(axis, 0, kShades), corner, cell);
@@ -112,10 +114,17 @@ Svg heat_map(const HeatMap& map) {
              fitted(column_labels[i], kWidestLabel, kLabelSize),
              {.anchor = Anchor::end, .size = kLabelSize, .upright = true}, column_labels[i]);
   }
-  svg.text({14, (corner.y + end.y) / 2}, map.row_title,
-           {.anchor = Anchor::middle, .size = kFontSize + 1, .upright = true});
+  for (std::array<Point, 4> fork : map.tree) {
+    for (Point& point : fork)
+      point = {corner.x - 2 - kTreeWidth * point.x, std::lerp(corner.y, end.y, point.y)};
+    svg.polyline(fork, {colour::kInk, 0.8});
+  }
+  if (!map.blocks.empty()) draw_block_labels(svg, map.blocks, end.x + 3, corner.y, end.y);
+  if (!map.row_title.empty())
+    svg.text({14, (corner.y + end.y) / 2}, map.row_title,
+             {.anchor = Anchor::middle, .size = kFontSize + 1, .upright = true});
   svg.text({(corner.x + end.x) / 2, height - 16}, map.column_title, {Anchor::middle, kFontSize + 1});
-  draw_colour_bar(svg, axis, {end.x + 22, corner.y},
+  draw_colour_bar(svg, axis, {right + 22, corner.y},
                   std::ranges::any_of(map.values.values(), [](float value) { return std::isnan(value); }));
   return svg;
 }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/number_format.hpp"
 #include "ontosim/base/text.hpp"
 
 namespace ontosim {
@@ -27,6 +28,7 @@ std::string cell_on_page(const Column& column, std::size_t row) {
   const double value = column.kind == ColumnKind::text ? NAN : column.number(row);
   if (!std::isfinite(value)) return column.kind == ColumnKind::text ? column.text(row) : "NA";
   if (column.kind == ColumnKind::count) return with_commas(static_cast<std::size_t>(value));
+  if (column.kind == ColumnKind::from_log) return from_log(value, 3);
   return column.kind == ColumnKind::precise ? p_text(value) : fmt::format("{:.3f}", value);
 }
 

@@ -55,6 +55,17 @@ class Rows {
   Svg svg;
 };
 
+template <class Row>
+Rows labelled_rows(const Frame& frame, std::span<const Row> rows) {
+  std::vector<std::string> labels;
+  std::vector<std::string> tips;
+  for (const Row& row : rows) {
+    labels.push_back(fitted(row.label, kWidestRowLabel));
+    tips.push_back(row.label);
+  }
+  return {frame, labels, tips};
+}
+
 void draw_box(Rows& chart, std::size_t row, const Summary& box, std::string_view fill) {
   constexpr std::size_t kMostOutliers = 40;
   const Scale& x = chart.x;
@@ -93,13 +104,7 @@ Svg box_chart(const Frame& frame, std::span<const BoxRow> rows) {
 }
 
 Svg bar_chart(const Frame& frame, std::span<const BarRow> rows) {
-  std::vector<std::string> labels;
-  std::vector<std::string> tips;
-  for (const BarRow& row : rows) {
-    labels.push_back(fitted(row.label, kWidestRowLabel));
-    tips.push_back(row.label);
-  }
-  Rows chart(frame, labels, tips);
+  Rows chart = labelled_rows(frame, rows);
   const double base = chart.x(std::max(0.0, chart.x.axis().low));
   for (std::size_t i = 0; i < rows.size(); ++i) {
     if (std::isnan(rows[i].value)) continue;
@@ -107,6 +112,19 @@ Svg bar_chart(const Frame& frame, std::span<const BarRow> rows) {
     chart.svg.rect({std::min(base, end), chart.y(i) - chart.half_height()},
                    {std::abs(end - base), 2 * chart.half_height()}, rows[i].colour, "none",
                    fmt::format("{:.3f}", rows[i].value));
+  }
+  return chart.finish();
+}
+
+Svg dot_chart(const Frame& frame, std::span<const DotRow> rows) {
+  Rows chart = labelled_rows(frame, rows);
+  const double largest = std::ranges::max(rows, {}, &DotRow::amount).amount;
+  for (std::size_t i = 0; i < rows.size(); ++i) {
+    const Point at{chart.x(rows[i].value), chart.y(i)};
+    chart.svg.line({chart.x(0), at.y}, at, {colour::kFaint});
+    if (rows[i].amount > 0)
+      chart.svg.dot(at, std::max(1.5, 8.5 * std::sqrt(rows[i].amount / largest)), colour::kBlue);
+    chart.svg.text({at.x + 12, at.y}, rows[i].remark, {.size = 11, .colour = colour::kGrey});
   }
   return chart.finish();
 }

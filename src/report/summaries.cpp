@@ -83,4 +83,19 @@ std::string summary(const Comparison& comparison, const Similarity& similarity) 
                      side_text(b, a, comparison.assigned));
 }
 
+Notes cluster_lines(const Clustering& clustering) {
+  constexpr std::size_t kShown = 20;
+  Notes lines;
+  for (const Cluster& cluster :
+       std::span(clustering.clusters).first(std::min(kShown, clustering.clusters.size()))) {
+    lines.push_back(fmt::format("{}: size {}, median {}, MAD {}, silhouette {}, coherence p {}",
+                                cluster.label, cluster.size, score_text(cluster.median),
+                                score_text(cluster.mad), score_text(cluster.silhouette),
+                                p_text(cluster.coherence_p)));
+  }
+  if (clustering.clusters.size() > kShown)
+    lines.emplace_back("--save-clusters and --format json give all clusters");
+  return lines;
+}
+
 }  // namespace ontosim

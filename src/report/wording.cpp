@@ -103,11 +103,15 @@ std::string measure_label(const Similarity& similarity, ItemKind kind) {
 }
 
 std::string scoring_methods(const Similarity& similarity, ItemKind kind) {
-  const ModelOptions& model = similarity.model().options();
-  const Release release = similarity.model().data().release();
+  return model_methods("Semantic similarity", similarity.model()) + " " + measure_methods(similarity, kind);
+}
+
+std::string model_methods(const std::string& what, const Model& used) {
+  const ModelOptions& model = used.options();
+  const Release release = used.data().release();
   std::string text = fmt::format(
-      "Semantic similarity was computed with ontosim {} on the ontology {}{}, in {}, along the relations {}.",
-      version(), release.ontology,
+      "{} was computed with ontosim {} on the ontology {}{}, in {}, along the relations {}.", what, version(),
+      release.ontology,
       release.ontology.starts_with("go ") ? " (Ashburner et al. 2000, Nature Genetics 25:25)" : "",
       listed(model.branches), listed(model.relations));
   if (!release.annotations.empty()) {
@@ -120,7 +124,13 @@ std::string scoring_methods(const Similarity& similarity, ItemKind kind) {
         model.evidence.empty() ? "any evidence" : "the evidence " + listed(model.evidence, SIZE_MAX),
         listed(dropped, SIZE_MAX));
   }
+  return text;
+}
+
+std::string measure_methods(const Similarity& similarity, ItemKind kind) {
+  const ModelOptions& model = similarity.model().options();
   const MeasureOptions& options = similarity.options();
+  std::string text;
   if (!options.measure.empty())
     text += fmt::format(" Terms were scored by {}.", cited(term_measures(), options.measure));
   if (kind != ItemKind::term) {
@@ -132,7 +142,8 @@ std::string scoring_methods(const Similarity& similarity, ItemKind kind) {
   }
   if (kind == ItemKind::gene_set)
     text += fmt::format(" Sets were scored by {} over their genes.", options.set_combine);
-  return fmt::format("{} Information content, where used, followed the model '{}'.", text, model.ic);
+  return fmt::format("{} Information content, where used, followed the model '{}'.", text.substr(1),
+                     model.ic);
 }
 
 std::string threshold_answer(const ThresholdResult& result) {

@@ -20,6 +20,9 @@ std::string p_text(double p);
 
 /// "wang, bma, BP".
 std::string measure_label(const Similarity& similarity, ItemKind kind = ItemKind::gene);
+/// How `what`, such as "Enrichment", used the data, and how terms and genes were scored.
+std::string model_methods(const std::string& what, const Model& used);
+std::string measure_methods(const Similarity& similarity, ItemKind kind);
 /// The sentences of a methods paragraph that say how scores were made, with versions and citations.
 std::string scoring_methods(const Similarity& similarity, ItemKind kind = ItemKind::gene);
 

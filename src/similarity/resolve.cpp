@@ -107,7 +107,14 @@ void add_gene_notes(const Similarity::Contents& in, Items& items) {
 
 }  // namespace
 
-Items Similarity::find(ItemKind kind, std::vector<std::string> names) const {
+ItemKind kind_of(const DataSet& data, std::span<const std::string> names) {
+  const auto is_term = [&](const std::string& name) {
+    return data.contents().ontology.could_name_term(trim(name));
+  };
+  return std::ranges::any_of(names, is_term) ? ItemKind::term : ItemKind::gene;
+}
+
+Items Similarity::find(ItemKind kind, std::vector<std::string> names, Remarks remarks) const {
   Items items{.kind = kind, .labels = std::move(names)};
   Tally tally;
   StringMap<Index> seen;
@@ -133,7 +140,7 @@ Items Similarity::find(ItemKind kind, std::vector<std::string> names) const {
   const auto unknown =
       static_cast<std::size_t>(std::ranges::count(items.missing, kUnknown, &MissingItem::cause));
   if (2 * unknown > seen.size()) items.notes.push_back(likely_cause(*contents_, items));
-  add_gene_notes(*contents_, items);
+  if (remarks == Remarks::on_scores) add_gene_notes(*contents_, items);
   return items;
 }
 

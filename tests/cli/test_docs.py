@@ -57,6 +57,14 @@ def test_the_helps_examples(ontosim, shell, families):
     ontosim.write("genes.txt", [gene for gene, _ in families])
     ontosim.write("groups.tsv", list(families))
     ontosim.write("pairs.tsv", [("TP53", "EGFR")])
+    universe = ontosim.json("genes TP53 --all")["columns"]
+    ontosim.write("universe.txt", universe)
+    ontosim.write(
+        "deseq2.csv",
+        ["gene,log2FoldChange,pvalue,padj"]
+        + [f"{gene},{(-1) ** i},{i / 2000},{i / 1000}" for i, gene in enumerate(universe[:1000])],
+    )
+    shell("ontosim enrich -i genes.txt -o enriched.tsv")
     shell("ontosim threshold --example --save-scores scores.tsv && cut -f 1,2,5 scores.tsv > labelled.tsv")
     commands = re.findall(r"^  (\w+) {2,}[A-Z]", shell("ontosim --help"), re.MULTILINE)
     assert {"genes", "measures", "index"} <= set(commands)

@@ -112,12 +112,19 @@ def test_millions_of_pairs_make_a_small_page(ontosim):
         ("genes TP53 BRCA1 --all", "Each cell is the mean"),
         ("genes -i genes.txt --top 3", "The most similar pairs"),
         ("terms GO:0007166 GO:0007267 GO:0006281 --measure kappa", "3 terms against 3 terms"),
+        ("enrich -i genes.txt --reduce", "Groups of similar terms"),
+        ("enrich --lists groups.tsv --branch all", "The best terms of sulfate"),
+        ("reduce GO:0006281 GO:0006302 GO:0005634 GO:0000005", "3 terms in 2 groups"),
+        ("cluster 207 208 596 901 780 3169 9518 2852 26353 8614 7494", "11 genes in"),
+        ("cluster -i genes.txt --clusters 60", "171 genes in 60 clusters"),
+        ("cluster --labels groups.tsv", "coherence p"),
         ("embed -i genes.txt --pca", "Principal component 1"),
         ("threshold --example --measure wang,lin --step 0.01", "Ranked by"),
     ],
 )
 def test_other_reports(ontosim, families, call, expected):
     ontosim.write("genes.txt", [gene for gene, _ in families])
+    ontosim.write("groups.tsv", list(families))
     assert expected in inspect_page(ontosim, call)
 
 

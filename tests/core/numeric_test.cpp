@@ -147,7 +147,7 @@ TEST(Hierarchy, CompleteLinkageJoinsByTheFarthestPair) {
     for (std::size_t b = a + 1; b < places.size(); ++b)
       distances.between(a, b) = std::abs(places[a] - places[b]);
   }
-  const std::vector<Merge> merges = complete_linkage(distances);
+  const std::vector<Merge> merges = agglomerate(std::move(distances), Linkage::complete, {});
   std::vector<double> heights;
   std::ranges::transform(merges, std::back_inserter(heights), &Merge::height);
   EXPECT_EQ(heights, (std::vector<double>{1, 3, 5, 13}));

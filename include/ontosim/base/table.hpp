@@ -12,9 +12,10 @@ namespace ontosim {
 
 enum class ColumnKind {
   text,
-  count,   ///< a whole number
-  score,   ///< six decimals
-  precise  ///< 12 significant digits, as p-values need
+  count,    ///< a whole number
+  score,    ///< six decimals
+  precise,  ///< 12 significant digits, as p-values need
+  from_log  ///< the same, of a number that is given as its natural logarithm and so cannot underflow
 };
 
 /// Cells are made on demand, so a table of millions of rows is a view of its result and no copy. It must

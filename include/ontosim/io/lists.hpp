@@ -4,9 +4,11 @@
 
 #include <optional>
 #include <string>
+#include <variant>
 #include <vector>
 
 #include "ontosim/analysis/evidence.hpp"
+#include "ontosim/analysis/reduction.hpp"
 #include "ontosim/base/error.hpp"
 #include "ontosim/model/model.hpp"
 #include "ontosim/similarity/items.hpp"
@@ -28,7 +30,20 @@ std::vector<std::string> read_names(const ListSource& source, const DataSet& dat
 PairList read_pairs(const ListSource& source, const DataSet& data, ItemKind kind, Notes& notes);
 
 /// A table of gene and group, a table with one column per group, or a GMT file.
-Groups read_groups(const ListSource& source, const DataSet& data, Notes& notes);
+Groups read_groups(const ListSource& source, const DataSet& data, Notes& notes,
+                   std::optional<ItemKind> kind = ItemKind::gene);
+
+/// A list of genes or, if its headers are those of DESeq2, edgeR or limma, a table of differential
+/// expression.
+std::variant<std::vector<std::string>, Expression> read_study(const ListSource& source, const DataSet& data,
+                                                              Notes& notes);
+
+/// `label_column` names the scores; by default they are the raw p-values, or the only numbers.
+std::vector<GeneScore> read_gene_scores(const ListSource& source, const DataSet& data, Notes& notes);
+
+/// Any tool's table of terms. `label_column` names the column that tells several lists apart.
+ScoredTerms read_scored_terms(const ListSource& source, const std::vector<std::string>& score_names,
+                              bool p_values, const DataSet& data, Notes& notes);
 
 /// Two genes and a label such as 1 or 0, yes or no.
 LabelledPairs read_labelled_pairs(const ListSource& source, const DataSet& data, Notes& notes);

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "ontosim/analysis/ancestry.hpp"
+#include "ontosim/analysis/clustering.hpp"
 #include "ontosim/analysis/compare.hpp"
 #include "ontosim/analysis/info.hpp"
 #include "ontosim/model/provenance.hpp"
@@ -15,6 +16,7 @@ std::string to_json(const Provenance& provenance);
 std::string to_json(const InfoResult& result, const Provenance& provenance);
 
 std::string to_json(const AncestorGraph& graph, const Provenance& provenance);
+std::string to_json(const Clustering& clustering, const Provenance& provenance);
 std::string to_json(const Comparison& comparison, const Provenance& provenance);
 
 /// This document is also a saved calibration, if the provenance holds the similarity's settings.

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <cstddef>
 #include <span>
+#include <utility>
 #include <vector>
 
 namespace ontosim {
@@ -39,6 +40,15 @@ WelchTest welch_test(const Summary& a, const Summary& b);
 
 /// R's default quantile (type 7).
 double quantile(std::span<const double> sorted, double probability);
+
+/// The median, and the median absolute deviation from it times 1.4826, as R's mad gives it. NaN for no
+/// values.
+std::pair<double, double> median_and_mad(std::vector<float> values);
+
+enum class Adjustment { benjamini_hochberg, benjamini_yekutieli, holm, bonferroni, none };
+
+/// On the logarithms of the smallest p-values of `tests`, ascending; the others are taken to be 1.
+std::vector<double> adjust_sorted_logs(std::span<const double> log_p, std::size_t tests, Adjustment method);
 
 /// Benjamini and Hochberg's adjusted p-values; NaN stays NaN. Where `p_values` were picked out of more
 /// tests, `tests` is that number and the result errs on the safe side.

@@ -4,8 +4,10 @@
 #include <string>
 #include <vector>
 
+#include "ontosim/analysis/clustering.hpp"
 #include "ontosim/analysis/compare.hpp"
 #include "ontosim/analysis/embedding.hpp"
+#include "ontosim/analysis/reduction.hpp"
 #include "ontosim/analysis/threshold.hpp"
 #include "ontosim/similarity/overview.hpp"
 
@@ -24,6 +26,12 @@ struct Report {
 
 Report report(const ThresholdResult& result, const Provenance& provenance);
 Report report(const Comparison& comparison, const Similarity& similarity, const Provenance& provenance);
+/// Clusterings and reductions must have been made with their pictures.
+Report report(const Clustering& result, const Similarity& similarity, const Provenance& provenance);
+Report report(const Reduction& result, const Similarity& similarity, const Provenance& provenance);
+/// `reduction`, if not null, is that of the enrichment's terms.
+Report report(const Enrichment& result, const Reduction* reduction, const Similarity& similarity,
+              const Provenance& provenance);
 /// The embedding must have been made with its map.
 Report report(const Embedding& embedding, const Similarity& similarity, const Provenance& provenance);
 Report report(const MatrixOverview& matrix, const Items& rows, const Items& columns,

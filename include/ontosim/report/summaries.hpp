@@ -3,6 +3,7 @@
 
 #include <string>
 
+#include "ontosim/analysis/clustering.hpp"
 #include "ontosim/analysis/compare.hpp"
 #include "ontosim/analysis/info.hpp"
 
@@ -10,6 +11,9 @@ namespace ontosim {
 
 /// Every measure, model of information content and preset.
 std::string catalogue();
+
+/// The statistics of the first few given clusters, one line each.
+Notes cluster_lines(const Clustering& clustering);
 
 std::string summary(const InfoResult& result);
 std::string summary(const ThresholdResult& result);

@@ -9,6 +9,7 @@
 
 #include "ontosim/base/error.hpp"
 #include "ontosim/base/table.hpp"
+#include "ontosim/model/data_set.hpp"
 
 namespace ontosim {
 
@@ -24,6 +25,9 @@ using Groups = std::vector<Group>;
 
 /// "gene", "term" or "set".
 std::string noun_of(ItemKind kind);
+
+/// Terms if any of the names is a term's or looks like one, and otherwise genes.
+ItemKind kind_of(const DataSet& data, std::span<const std::string> names);
 
 /// An item that cannot be scored. It keeps its place, and all its scores are NaN.
 struct MissingItem {

@@ -56,6 +56,9 @@ struct EdgeOptions {
   std::optional<double> min;
 };
 
+/// Whether the notes on items are only about their names, or also warn of what their scores will be.
+enum class Remarks { on_names, on_scores };
+
 /// A model with a measure. Immutable, cheap to copy and safe to share between threads.
 class Similarity {
  public:
@@ -71,7 +74,7 @@ class Similarity {
   void require_fixed_scores(const std::string& purpose) const;
 
   /// Resolves names. One that is unknown, ambiguous or cannot be scored becomes a missing item.
-  Items find(ItemKind kind, std::vector<std::string> names) const;
+  Items find(ItemKind kind, std::vector<std::string> names, Remarks remarks = Remarks::on_scores) const;
   /// Sets of genes, or with `kind` term of terms. A set without a usable member is missing.
   Items find_sets(ItemKind kind, const Groups& sets) const;
   /// Every annotated gene, or every directly annotated term (every term, if there are no annotations).

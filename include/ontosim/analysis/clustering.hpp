@@ -1,0 +1,78 @@
+// Genes or terms in clusters, found on the distance 1 - similarity or given by the user.
+#pragma once
+
+#include <array>
+#include <cmath>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "ontosim/numeric/tree.hpp"
+#include "ontosim/similarity/similarity.hpp"
+
+namespace ontosim {
+
+struct ClusterOptions {
+  static constexpr std::size_t kMostTried = 100;
+
+  /// "average", "complete", "single", or "ward", which is R's ward.D2.
+  std::string linkage = "average";
+  /// Where to cut. With neither, at the number of clusters up to kMostTried with the best mean silhouette.
+  std::optional<std::uint64_t> clusters;
+  std::optional<double> similarity;
+  /// Whether to make the pictures' data.
+  bool pictures = false;
+  std::uint64_t seed = 1;
+  bool strict = false;
+};
+
+struct Cluster {
+  /// Its number from 1, or the user's label.
+  std::string label;
+  /// Its best enriched terms, or for terms the one most like the others; empty if there is none.
+  std::string name;
+  std::size_t size = 0;
+  double silhouette = NAN;
+  /// Of the similarities between different members. The last three are only for given clusters.
+  double mean = NAN;
+  double median = NAN;
+  double mad = NAN;
+  double coherence_p = NAN;
+};
+
+struct Clustering {
+  /// As given, with the missing ones.
+  Items items;
+  /// The distinct usable items, in the order given; all that follows is by position among these.
+  Items leaves;
+  /// Empty for given clusters.
+  std::vector<Merge> tree;
+  std::vector<std::uint32_t> cluster_of;
+  std::vector<float> silhouettes;
+  /// Cluster by cluster, as the pictures show them.
+  std::vector<std::uint32_t> order;
+  std::vector<Cluster> clusters;
+  double mean_silhouette = NAN;
+  /// How the clusters came about, as words that follow "clusters".
+  std::string method;
+  Notes notes;
+
+  /// For the pictures: the matrix in `order`, in blocks if it is large, and two principal components.
+  Matrix<float> overview;
+  Matrix<float> map;
+  std::array<double, 2> map_explained{};
+};
+
+Clustering cluster(const Similarity& similarity, const Items& items, const ClusterOptions& options = {},
+                   const Execution& execution = {});
+
+/// Each item may be in one group only.
+Clustering evaluate_clusters(const Similarity& similarity, ItemKind kind, const Groups& groups,
+                             const ClusterOptions& options = {}, const Execution& execution = {});
+
+/// One row per item: gene or term, cluster, silhouette and cluster_name.
+Table member_table(const Clustering& clustering);
+Table cluster_table(const Clustering& clustering);
+
+}  // namespace ontosim

@@ -1,0 +1,73 @@
+// A long list of terms made short: similar terms form a group, named by its best term.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "ontosim/analysis/enrichment.hpp"
+
+namespace ontosim {
+
+/// Terms with any number of columns of scores, NaN where a term has none.
+struct ScoredTerms {
+  std::vector<std::string> terms;
+  std::vector<std::string> columns;
+  Matrix<double> scores;
+};
+
+struct ReduceOptions {
+  /// Groups merge while the mean similarity between their terms is at least this.
+  double similarity = 0.35;
+  /// By default scores are p-values, and a term's best is its smallest.
+  bool larger_is_better = false;
+  bool pictures = false;
+  bool strict = false;
+};
+
+struct TermGroup {
+  /// Of its best term. Ties go to the term with more genes at or below it, and then to the lower ID.
+  std::string term;
+  std::string name;
+  std::string branch;
+  std::size_t size = 0;
+};
+
+struct Reduction {
+  struct Row {
+    /// The live term that the given ID leads to, if any.
+    std::string term;
+    std::string name;
+    /// Empty, or why the ID was changed or left ungrouped.
+    std::string status;
+    std::uint32_t group = Items::kMissing;
+  };
+
+  ReduceOptions options;
+  ScoredTerms given;
+  /// One for each given term.
+  std::vector<Row> rows;
+  /// Best first.
+  std::vector<TermGroup> groups;
+  /// How many groups each cut from 0 to 1 would give.
+  std::vector<std::pair<double, std::size_t>> response;
+  std::vector<MissingItem> missing;
+  Notes notes;
+
+  /// For the pictures: the terms group by group, and their matrix, in blocks if it is large.
+  std::vector<std::string> ordered_names;
+  Matrix<float> overview;
+};
+
+Reduction reduce_terms(const Similarity& similarity, ScoredTerms terms, const ReduceOptions& options = {},
+                       const Execution& execution = {});
+
+/// One row for each listed term of an enrichment, scored by its p-value's logarithm.
+ScoredTerms scored_terms(const Enrichment& enrichment);
+
+Table reduction_table(const Reduction& reduction);
+/// Adds group, representative and representative_name to a table with one row per given term.
+void add_group_columns(Table& table, const Reduction& reduction);
+Table group_table(const Reduction& reduction);
+
+}  // namespace ontosim

@@ -1,0 +1,258 @@
+#include "ontosim/analysis/clustering.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <unordered_map>
+
+#include "analysis/clustering/silhouettes.hpp"
+#include "analysis/clustering/tree_of.hpp"
+#include "base/parallel.hpp"
+#include "base/strings.hpp"
+#include "model/contents.hpp"
+#include "numeric/pca.hpp"
+#include "ontosim/analysis/enrichment.hpp"
+#include "ontosim/analysis/significance.hpp"
+#include "ontosim/numeric/statistics.hpp"
+#include "ontosim/similarity/overview.hpp"
+
+namespace ontosim {
+namespace {
+
+Clustering start_clustering(const Similarity& similarity, const Items& items, bool strict) {
+  similarity.require_fixed_scores("clustering");
+  require_usable(items, strict);
+  Clustering result{.items = items, .leaves = in_given_order(items)};
+  if (result.leaves.size() < 2)
+    throw InputError(fmt::format("clustering needs two or more usable {}s.", noun_of(items.kind)));
+  return result;
+}
+
+Partition partition_of(std::span<const Index> order, std::span<const Index> cluster_of) {
+  Partition starts;
+  for (Index i = 0; i < order.size(); ++i) {
+    if (i == 0 || cluster_of[order[i]] != cluster_of[order[i - 1]]) starts.push_back(i);
+  }
+  starts.push_back(to_index(order.size()));
+  return starts;
+}
+
+// Each item is described by its similarities to evenly spread ones.
+void add_map(const Similarity& similarity, Clustering& result, const Execution& execution) {
+  constexpr std::size_t kLandmarks = 200;
+  std::vector<Index> landmarks(std::min(kLandmarks, result.order.size()));
+  for (std::size_t i = 0; i < landmarks.size(); ++i)
+    landmarks[i] = result.order[i * result.order.size() / landmarks.size()];
+  const Matrix<float> features = similarity.matrix(result.leaves, result.leaves.subset(landmarks), execution);
+  const Pca pca = fit_pca(features.view(), 2, execution);
+  result.map = pca.project(features.view());
+  std::ranges::copy(pca.explained, result.map_explained.begin());
+}
+
+void measure_partitions(const Similarity& similarity, SilhouetteSink& sink, bool pictures, Clustering& result,
+                        const Execution& execution) {
+  const Items ordered = result.leaves.subset(result.order);
+  MatrixOverview overview(ordered.labels, ordered.labels, 0, sink);
+  similarity.stream(ordered, ordered, pictures ? static_cast<BandSink&>(overview) : sink, execution);
+  if (!pictures) return;
+  result.overview = overview.means();
+  add_map(similarity, result, execution);
+}
+
+double mean_of_column(const Matrix<float>& values, std::size_t column) {
+  double sum = 0;
+  for (std::size_t row = 0; row < values.rows(); ++row) sum += values(row, column);
+  return sum / static_cast<double>(values.rows());
+}
+
+Groups members_of(const Clustering& result) {
+  Groups groups(result.clusters.size());
+  for (std::size_t leaf = 0; leaf < result.leaves.size(); ++leaf)
+    groups[result.cluster_of[leaf]].members.push_back(result.leaves.labels[leaf]);
+  return groups;
+}
+
+// The best terms, passing over one whose genes in the cluster are those of a better one.
+void name_by_enrichment(const Similarity& similarity, Clustering& result, const Execution& execution) {
+  constexpr std::size_t kNames = 3;
+  Study study;
+  std::vector<Index> named;
+  const Groups groups = members_of(result);
+  for (Index k = 0; k < groups.size(); ++k) {
+    if (groups[k].members.size() < 2) continue;
+    study.lists.push_back(groups[k]);
+    named.push_back(k);
+  }
+  if (named.empty()) return;
+  const Enrichment enrichment = enrich(similarity.model(), study, {.min_size = 1}, execution);
+  std::vector<std::vector<std::string_view>> gene_sets(named.size());
+  for (const EnrichedTerm& term : enrichment.terms) {
+    auto& used = gene_sets[term.list];
+    if (used.size() == kNames || term.significant < 2 || std::ranges::find(used, term.genes) != used.end())
+      continue;
+    result.clusters[named[term.list]].name += (used.empty() ? "" : "; ") + term.name;
+    used.emplace_back(term.genes);
+  }
+}
+
+// `cluster_of` and the clusters' labels are set.
+void describe_clusters(const Similarity& similarity, const SilhouetteSink& sink, std::size_t partition,
+                       Clustering& result, const Execution& execution) {
+  result.mean_silhouette = mean_of_column(sink.silhouettes, partition);
+  result.silhouettes.resize(result.order.size());
+  const Partition starts = partition_of(result.order, result.cluster_of);
+  for (std::size_t k = 0; k + 1 < starts.size(); ++k) {
+    Cluster& cluster = result.clusters[result.cluster_of[result.order[starts[k]]]];
+    cluster = {.label = cluster.label, .size = starts[k + 1] - starts[k], .silhouette = 0, .mean = 1};
+    Index central = starts[k];
+    for (Index i = starts[k]; i < starts[k + 1]; ++i) {
+      result.silhouettes[result.order[i]] = sink.silhouettes(i, partition);
+      cluster.silhouette += sink.silhouettes(i, partition) / static_cast<double>(cluster.size);
+      cluster.mean -= sink.distance_to_own(i, partition) / static_cast<double>(cluster.size);
+      if (sink.distance_to_own(i, partition) < sink.distance_to_own(central, partition)) central = i;
+    }
+    if (result.items.kind == ItemKind::term)
+      cluster.name =
+          similarity.model().contents().ontology().names[result.leaves.indices[result.order[central]]];
+  }
+  if (result.items.kind == ItemKind::gene) name_by_enrichment(similarity, result, execution);
+  result.notes.push_back(fmt::format("{} {}; mean silhouette {}", counted(result.clusters.size(), "cluster"),
+                                     result.method,
+                                     format_number(result.mean_silhouette, ColumnKind::score)));
+}
+
+// The numbers of clusters to measure, largest first.
+std::vector<std::size_t> cuts_to_try(const ClusterOptions& options, Clustering& result) {
+  const std::size_t leaves = result.leaves.size();
+  if (options.similarity) {
+    result.method += fmt::format(", cut at a similarity of {:g}", *options.similarity);
+    return {clusters_at(result.tree, *options.similarity)};
+  }
+  if (options.clusters) return {*options.clusters};
+  std::vector<std::size_t> counts{std::clamp<std::size_t>(leaves - 1, 2, ClusterOptions::kMostTried)};
+  result.method += fmt::format(", cut at the best mean silhouette among 2 to {}", counts.front());
+  while (counts.back() > 2) counts.push_back(counts.back() - 1);
+  return counts;
+}
+
+}  // namespace
+
+Clustering cluster(const Similarity& similarity, const Items& items, const ClusterOptions& options,
+                   const Execution& execution) {
+  const std::vector<std::string> linkages{"average", "complete", "single", "ward"};
+  const std::size_t chosen =
+      choose("linkage", equal_folded(options.linkage, "ward.D2") ? "ward" : options.linkage, linkages);
+  const auto linkage = static_cast<Linkage>(chosen);
+  if (options.clusters && options.similarity)
+    throw UsageError("cut at a number of clusters or at a similarity, not both.");
+  if (options.similarity && linkage == Linkage::ward)
+    throw UsageError("Ward's heights are no similarities. Cut with --clusters, or choose another linkage.");
+  if (options.clusters == 0U) throw UsageError("--clusters must be at least 1.");
+  Clustering result = start_clustering(similarity, items, options.strict);
+  if (options.clusters > result.leaves.size())
+    throw InputError(fmt::format("--clusters is more than the {} that can be used.",
+                                 counted(result.leaves.size(), noun_of(items.kind))));
+
+  result.tree = tree_of(similarity, result.leaves, linkage, execution);
+  result.order = leaf_order(result.tree);
+  result.method = fmt::format("by {} linkage", linkages[chosen]);
+  const std::vector<std::size_t> counts = cuts_to_try(options, result);
+  std::vector<Partition> partitions;
+  partitions.reserve(counts.size());
+  for (const std::size_t count : counts)
+    partitions.push_back(partition_of(result.order, cut_tree(result.tree, count)));
+  SilhouetteSink sink(std::move(partitions), false);
+  measure_partitions(similarity, sink, options.pictures, result, execution);
+
+  // A tie goes to fewer clusters.
+  const Index best = std::ranges::max(
+      indices(counts.size()), {}, [&](Index i) { return std::pair(mean_of_column(sink.silhouettes, i), i); });
+  result.cluster_of = cut_tree(result.tree, counts[best]);
+  for (std::size_t k = 1; k <= counts[best]; ++k) result.clusters.push_back({std::to_string(k)});
+  describe_clusters(similarity, sink, best, result, execution);
+  return result;
+}
+
+Clustering evaluate_clusters(const Similarity& similarity, ItemKind kind, const Groups& groups,
+                             const ClusterOptions& options, const Execution& execution) {
+  std::vector<std::string> names;
+  std::vector<Index> group_of;
+  for (Index group = 0; group < groups.size(); ++group) {
+    names.insert(names.end(), groups[group].members.begin(), groups[group].members.end());
+    group_of.resize(names.size(), group);
+  }
+  Clustering result = start_clustering(similarity, similarity.find(kind, std::move(names)), options.strict);
+  result.method = "as given";
+  for (const Group& group : groups) result.clusters.push_back({group.name});
+  std::unordered_map<Index, Index> first_group;
+  for (std::size_t i = 0; i < group_of.size(); ++i) {
+    if (result.items.indices[i] == Items::kMissing) continue;
+    const auto [known, is_new] = first_group.emplace(result.items.indices[i], group_of[i]);
+    if (is_new) result.cluster_of.push_back(group_of[i]);
+    if (known->second == group_of[i]) continue;
+    throw InputError(fmt::format("{} is in both {} and {}. Keep it in one cluster.", result.items.labels[i],
+                                 in_quotes(groups[known->second].name), in_quotes(groups[group_of[i]].name)));
+  }
+  result.order = indices(result.leaves.size());
+
+  const Partition starts = partition_of(result.order, result.cluster_of);
+  std::size_t pairs = 0;
+  for (std::size_t k = 0; k + 1 < starts.size(); ++k)
+    pairs += std::size_t{starts[k + 1] - starts[k]} * (starts[k + 1] - starts[k]) / 2;
+  SilhouetteSink sink({starts}, true);
+  measure_partitions(similarity, sink, options.pictures, result,
+                     after_holding(2 * pairs * sizeof(float), "the scores within clusters", execution));
+  describe_clusters(similarity, sink, 0, result, execution);
+  for (std::size_t k = 0; k < sink.within.size(); ++k) {
+    Cluster& cluster = result.clusters[result.cluster_of[starts[k]]];
+    std::tie(cluster.median, cluster.mad) = median_and_mad(std::move(sink.within[k]));
+  }
+  if (kind == ItemKind::gene &&
+      std::ranges::any_of(result.clusters, [](const Cluster& cluster) { return cluster.size > 1; })) {
+    const CoherenceResult coherence =
+        test_coherence(similarity, members_of(result), {.seed = options.seed}, execution);
+    for (std::size_t k = 0; k < result.clusters.size(); ++k)
+      result.clusters[k].coherence_p = coherence.sets[k].p_value;
+  }
+  return result;
+}
+
+Table member_table(const Clustering& clustering) {
+  const auto leaf_of = std::make_shared<std::unordered_map<Index, Index>>();
+  for (Index leaf = 0; leaf < clustering.leaves.size(); ++leaf)
+    leaf_of->emplace(clustering.leaves.indices[leaf], leaf);
+  const auto leaf_at = [leaf_of, &clustering](std::size_t i) {
+    return clustering.items.indices[i] == Items::kMissing ? kNone : leaf_of->at(clustering.items.indices[i]);
+  };
+  const auto of_cluster = [leaf_at, &clustering](std::string Cluster::*field) {
+    return [leaf_at, &clustering, field](std::size_t i) {
+      return leaf_at(i) == kNone ? "" : clustering.clusters[clustering.cluster_of[leaf_at(i)]].*field;
+    };
+  };
+  Table table(clustering.items.size());
+  return table
+      .add_text(noun_of(clustering.items.kind), [&](std::size_t i) { return clustering.items.labels[i]; })
+      .add_text("cluster", of_cluster(&Cluster::label))
+      .add("silhouette", ColumnKind::score,
+           [leaf_at, &clustering](std::size_t i) {
+             return leaf_at(i) == kNone ? NAN : clustering.silhouettes[leaf_at(i)];
+           })
+      .add_text("cluster_name", of_cluster(&Cluster::name));
+}
+
+Table cluster_table(const Clustering& clustering) {
+  const std::vector<Cluster>& all = clustering.clusters;
+  Table table(all.size());
+  table.add_text("cluster", [&](std::size_t i) { return all[i].label; })
+      .add("size", ColumnKind::count, [&](std::size_t i) { return static_cast<double>(all[i].size); })
+      .add("silhouette", ColumnKind::score, [&](std::size_t i) { return all[i].silhouette; })
+      .add("mean", ColumnKind::score, [&](std::size_t i) { return all[i].mean; });
+  if (clustering.tree.empty()) {
+    table.add("median", ColumnKind::score, [&](std::size_t i) { return all[i].median; })
+        .add("mad", ColumnKind::score, [&](std::size_t i) { return all[i].mad; })
+        .add("coherence_p", ColumnKind::precise, [&](std::size_t i) { return all[i].coherence_p; });
+  }
+  return table.add_text("name", [&](std::size_t i) { return all[i].name; });
+}
+
+}  // namespace ontosim

@@ -1,0 +1,178 @@
+#include "ontosim/analysis/reduction.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+
+#include "analysis/clustering/tree_of.hpp"
+#include "base/strings.hpp"
+#include "model/contents.hpp"
+#include "ontosim/similarity/overview.hpp"
+
+namespace ontosim {
+namespace {
+
+constexpr std::size_t kResponseSteps = 50;
+
+// The lowest is the best term: its score, minus its genes, and its number.
+using Merit = std::tuple<double, std::int64_t, Index>;
+
+struct FoundGroup {
+  Merit best;
+  const Branch* branch;
+  std::vector<Index> terms;
+};
+
+// By term; a term in several rows or columns has the best of its scores.
+std::map<Index, double> best_scores(const Items& items, const ScoredTerms& given, bool larger_is_better) {
+  std::map<Index, double> best;
+  for (std::size_t row = 0; row < items.size(); ++row) {
+    if (items.indices[row] == Items::kMissing) continue;
+    double& score = best.emplace(items.indices[row], HUGE_VAL).first->second;
+    for (const double value : given.scores.row(row))
+      score = std::fmin(score, larger_is_better ? -value : value);
+  }
+  return best;
+}
+
+void group_branch(const Similarity& similarity, const Branch& branch, const std::map<Index, double>& scores,
+                  Reduction& result, std::vector<FoundGroup>& groups, const Execution& execution) {
+  Items terms{.kind = ItemKind::term};
+  for (const auto& [term, score] : scores) {
+    if (branch.graph.node_of[term] != kNone) terms.indices.push_back(term);
+  }
+  if (terms.indices.empty()) return;
+  terms.labels.resize(terms.indices.size());
+  const std::vector<Merge> tree = tree_of(similarity, terms, Linkage::average, execution);
+  for (auto& [cut, count] : result.response) count += clusters_at(tree, cut);
+
+  const std::vector<Index> genes = count_at_or_below(branch.graph, branch.gene_terms);
+  const std::size_t count = clusters_at(tree, result.options.similarity);
+  const std::vector<Index> labels = cut_tree(tree, count);
+  const std::size_t first = groups.size();
+  groups.resize(first + count, {{HUGE_VAL, 1, kNone}, &branch});
+  for (const Index leaf : leaf_order(tree)) {
+    const Index term = terms.indices[leaf];
+    FoundGroup& group = groups[first + labels[leaf]];
+    group.best =
+        std::min(group.best, Merit{scores.at(term), -std::int64_t{genes[branch.graph.node_of[term]]}, term});
+    group.terms.push_back(term);
+  }
+}
+
+void add_rows(const Ontology& ontology, const Items& items, const std::map<Index, Index>& group_of,
+              Reduction& result) {
+  StringMap<std::string> causes;
+  for (const MissingItem& item : items.missing) causes.emplace(item.label, item.cause);
+  for (std::size_t i = 0; i < items.size(); ++i) {
+    const Index typed = ontology.find(trim(items.labels[i]));
+    const Index term = items.indices[i];
+    if (term == Items::kMissing) {
+      result.rows.push_back(
+          {{}, typed == kNone ? "" : std::string(ontology.names[typed]), causes.at(items.labels[i])});
+    } else {
+      result.rows.push_back({std::string(ontology.ids[term]), std::string(ontology.names[term]),
+                             typed == term ? "" : "obsolete, and replaced", group_of.at(term)});
+    }
+  }
+}
+
+}  // namespace
+
+Reduction reduce_terms(const Similarity& similarity, ScoredTerms terms, const ReduceOptions& options,
+                       const Execution& execution) {
+  if (!(options.similarity >= 0 && options.similarity <= 1))
+    throw UsageError("--cut-similarity must be from 0 to 1.");
+  if (terms.scores.rows() != terms.terms.size() || terms.scores.columns() != terms.columns.size())
+    throw UsageError("every term needs one row of scores.");
+  const Ontology& ontology = similarity.model().contents().ontology();
+  const Items items = similarity.find(ItemKind::term, terms.terms);
+  if (!terms.terms.empty()) require_usable(items, options.strict);
+  Reduction result{
+      .options = options, .given = std::move(terms), .missing = items.missing, .notes = items.notes};
+  for (std::size_t i = 0; i <= kResponseSteps; ++i)
+    result.response.emplace_back(share_of(i, kResponseSteps), 0);
+
+  const std::map<Index, double> scores = best_scores(items, result.given, options.larger_is_better);
+  std::vector<FoundGroup> groups;
+  for (const Branch& branch : similarity.model().contents().branches)
+    group_branch(similarity, branch, scores, result, groups, execution);
+  std::ranges::sort(groups, {}, &FoundGroup::best);
+
+  std::map<Index, Index> group_of;
+  Items ordered{.kind = ItemKind::term};
+  for (const auto& [best, branch, members] : groups) {
+    for (const Index term : members) {
+      group_of[term] = to_index(result.groups.size());
+      ordered.indices.push_back(term);
+      ordered.labels.emplace_back(ontology.names[term]);
+    }
+    result.groups.push_back({std::string(ontology.ids[std::get<2>(best)]),
+                             std::string(ontology.names[std::get<2>(best)]), branch->name, members.size()});
+  }
+  add_rows(ontology, items, group_of, result);
+  result.notes.push_back(fmt::format("{} in {}, at a similarity of {:g}", counted(scores.size(), "term"),
+                                     counted(groups.size(), "group"), options.similarity));
+  if (options.pictures && !groups.empty()) {
+    BandSink nowhere;
+    MatrixOverview overview(ordered.labels, ordered.labels, 0, nowhere);
+    similarity.stream(ordered, ordered, overview, execution);
+    result.overview = overview.means();
+    result.ordered_names = std::move(ordered.labels);
+  }
+  return result;
+}
+
+ScoredTerms scored_terms(const Enrichment& enrichment) {
+  ScoredTerms scored{{}, {"log_p"}, {enrichment.terms.size(), 1}};
+  for (const EnrichedTerm& term : enrichment.terms) {
+    scored.scores(scored.terms.size(), 0) = term.log_p;
+    scored.terms.push_back(term.term);
+  }
+  return scored;
+}
+
+void add_group_columns(Table& table, const Reduction& reduction) {
+  const auto of_group = [&reduction](std::string TermGroup::*field) {
+    return [&reduction, field](std::size_t i) {
+      return reduction.rows[i].group == Items::kMissing ? ""
+                                                        : reduction.groups[reduction.rows[i].group].*field;
+    };
+  };
+  table
+      .add("group", ColumnKind::count,
+           [&](std::size_t i) {
+             return reduction.rows[i].group == Items::kMissing ? NAN : reduction.rows[i].group + 1.0;
+           })
+      .add_text("representative", of_group(&TermGroup::term))
+      .add_text("representative_name", of_group(&TermGroup::name));
+}
+
+Table reduction_table(const Reduction& reduction) {
+  Table table(reduction.rows.size());
+  table.add_text("term", [&](std::size_t i) { return reduction.given.terms[i]; })
+      .add_text("current_term", [&](std::size_t i) { return reduction.rows[i].term; })
+      .add_text("name", [&](std::size_t i) { return reduction.rows[i].name; });
+  add_group_columns(table, reduction);
+  table.add_text("status", [&](std::size_t i) {
+    return reduction.rows[i].status.empty() ? "ok" : reduction.rows[i].status;
+  });
+  for (std::size_t column = 0; column < reduction.given.columns.size(); ++column) {
+    table.add(reduction.given.columns[column], ColumnKind::precise,
+              [&reduction, column](std::size_t i) { return reduction.given.scores(i, column); });
+  }
+  return table;
+}
+
+Table group_table(const Reduction& reduction) {
+  const std::vector<TermGroup>& groups = reduction.groups;
+  Table table(groups.size());
+  return table.add("group", ColumnKind::count, [](std::size_t i) { return static_cast<double>(i + 1); })
+      .add_text("representative", [&](std::size_t i) { return groups[i].term; })
+      .add_text("name", [&](std::size_t i) { return groups[i].name; })
+      .add_text("branch", [&](std::size_t i) { return groups[i].branch; })
+      .add("terms", ColumnKind::count, [&](std::size_t i) { return static_cast<double>(groups[i].size); });
+}
+
+}  // namespace ontosim

@@ -1,0 +1,154 @@
+// Other tools' result tables: differential expression, scores of genes, and enriched terms.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+
+#include "base/strings.hpp"
+#include "base/tally.hpp"
+#include "io/columns.hpp"
+
+namespace ontosim {
+namespace {
+
+// Headers in lower case, with only their letters and digits.
+constexpr std::string_view kAdjustedHeaders =
+    "padj fdr adjpval padjust padjusted adjustedpvalue pvaladj pfdrbh qvalue";
+constexpr std::string_view kRawHeaders = "pvalue pval p puncorrected";
+constexpr std::string_view kFoldHeaders = "log2foldchange logfc log2fc avglog2fc";
+
+std::optional<std::size_t> headed(const Layout& layout, std::string_view headers) {
+  for (const std::string_view wanted : split_list(headers, ' ')) {
+    for (std::size_t column = 0; column < layout.columns(); ++column) {
+      std::string letters = folded(layout.header(column));
+      std::erase_if(letters, [](char c) { return (c < 'a' || c > 'z') && (c < '0' || c > '9'); });
+      if (letters == wanted) return column;
+    }
+  }
+  return std::nullopt;
+}
+
+double p_value_at(const Sheet& sheet, Index row, std::size_t column, std::string_view remedy) {
+  const double value = value_at(sheet, row, column);
+  if (value < 0 || value > 1) sheet.fail(row, fmt::format("{:g} is no p-value. {}", value, remedy));
+  return value;
+}
+
+std::vector<Index> named_rows(const Layout& layout, std::size_t column, Notes& notes) {
+  std::vector<Index> rows = layout.rows();
+  Tally dropped;
+  dropped.add("dropped, without a name", {},
+              std::erase_if(rows, [&](Index row) { return layout.sheet().cell(row, column).empty(); }));
+  layout.report(notes);
+  dropped.report(layout.sheet().name() + ": ", "row", notes);
+  return rows;
+}
+
+// Adjusted p-values, or else raw ones, or else every column of numbers that could be a list's scores.
+std::vector<std::size_t> score_columns(const Layout& layout, const std::vector<std::string>& named,
+                                       bool any_numbers) {
+  std::vector<std::size_t> columns;
+  columns.reserve(named.size());
+  for (const std::string& name : named) columns.push_back(layout.find(name));
+  if (!named.empty()) return columns;
+  for (const std::string_view headers : {kAdjustedHeaders, kRawHeaders}) {
+    if (const auto column = headed(layout, headers); column && !any_numbers) return {*column};
+  }
+  for (std::size_t column = 0; column < layout.columns(); ++column) {
+    if (layout.is_numeric(column) && !layout.is_filler(column)) columns.push_back(column);
+  }
+  const auto beyond_one = [&](std::size_t column) {
+    return std::ranges::any_of(layout.rows(),
+                               [&](Index row) { return layout.sheet().number(row, column) > 1; });
+  };
+  if (!any_numbers && !std::ranges::all_of(columns, beyond_one)) std::erase_if(columns, beyond_one);
+  return columns;
+}
+
+}  // namespace
+
+std::variant<std::vector<std::string>, Expression> read_study(const ListSource& source, const DataSet& data,
+                                                              Notes& notes) {
+  const Sheet sheet = Sheet::read(source.path);
+  const Recognise recognise = recogniser(data, ItemKind::gene);
+  const Layout layout(sheet, recognise, source.columns, 1);
+  const auto adjusted = headed(layout, kAdjustedHeaders);
+  const auto fold = headed(layout, kFoldHeaders);
+  const auto p_values = adjusted || !fold ? adjusted : headed(layout, kRawHeaders);
+  if (!p_values) return names_in(layout, source, recognise, notes);
+
+  const std::size_t genes = name_columns(layout, source, 1, notes).front();
+  notes.push_back(fmt::format("{}: read as differential expression, with p-values in column {}", sheet.name(),
+                              layout.describe(*p_values)));
+  Expression table{.adjusted = adjusted.has_value()};
+  for (const Index row : named_rows(layout, genes, notes)) {
+    table.genes.emplace_back(sheet.cell(row, genes));
+    table.p_values.push_back(p_value_at(sheet, row, *p_values, "Correct the row."));
+    table.log_fold_changes.push_back(fold ? value_at(sheet, row, *fold) : NAN);
+  }
+  return table;
+}
+
+std::vector<GeneScore> read_gene_scores(const ListSource& source, const DataSet& data, Notes& notes) {
+  const Sheet sheet = Sheet::read(source.path);
+  const Layout layout(sheet, recogniser(data, ItemKind::gene), named_columns(source), 2);
+  const std::size_t genes = name_columns(layout, source, 1, notes).front();
+  std::optional<std::size_t> values =
+      source.label_column.empty() ? headed(layout, kRawHeaders) : layout.find(source.label_column);
+  if (!values) values = value_column(layout, {}, genes, "score value");
+  if (*values == genes)
+    throw InputError(fmt::format("{} needs a column of genes and one of scores.", sheet.name()));
+  notes.push_back(fmt::format("{}: scores are read from column {}", sheet.name(), layout.describe(*values)));
+  std::vector<GeneScore> scores;
+  for (const Index row : named_rows(layout, genes, notes))
+    scores.push_back({std::string(sheet.cell(row, genes)), value_at(sheet, row, *values)});
+  return scores;
+}
+
+ScoredTerms read_scored_terms(const ListSource& source, const std::vector<std::string>& score_names,
+                              bool p_values, const DataSet& data, Notes& notes) {
+  const Sheet sheet = Sheet::read(source.path);
+  const Recognise recognise = recogniser(data, ItemKind::term);
+  std::vector<std::string> named = named_columns(source);
+  named.insert(named.end(), score_names.begin(), score_names.end());
+  const Layout layout(sheet, recognise, named, 1);
+  const std::vector<std::size_t> columns = score_columns(layout, score_names, !p_values);
+  if (columns.empty()) {
+    std::vector<std::string> terms = names_in(layout, source, recognise, notes);
+    const std::size_t count = terms.size();
+    return {std::move(terms), {}, {count, 0}};
+  }
+  const std::size_t terms = name_columns(layout, source, 1, notes).front();
+  const std::vector<Index> rows = named_rows(layout, terms, notes);
+  // A table of several lists names each row's list. Those become columns, and a term one row.
+  const auto lists =
+      source.label_column.empty() ? headed(layout, "list cluster") : layout.find(source.label_column);
+  Interner term_numbers;
+  Interner column_numbers;
+  std::map<std::pair<Index, Index>, double> cells;
+  for (const Index row : rows) {
+    for (const std::size_t column : columns) {
+      std::string name = layout.header(column).empty() ? fmt::format("score_{}", column + 1)
+                                                       : std::string(layout.header(column));
+      if (lists) name = fmt::format("{}_{}", name, sheet.cell(row, *lists));
+      const double value =
+          p_values
+              ? p_value_at(sheet, row, column, "Add --larger-is-better, or pick another with --score-column.")
+              : value_at(sheet, row, column);
+      double& cell =
+          cells.emplace(std::pair(term_numbers(sheet.cell(row, terms)), column_numbers(name)), value)
+              .first->second;
+      cell = p_values ? std::fmin(cell, value) : std::fmax(cell, value);
+    }
+  }
+  ScoredTerms scored{term_numbers.strings(),
+                     column_numbers.strings(),
+                     {term_numbers.strings().size(), column_numbers.strings().size()}};
+  std::ranges::fill(scored.scores.view().values(), NAN);
+  for (const auto& [at, value] : cells) scored.scores(at.first, at.second) = value;
+  notes.push_back(fmt::format("{}: {} with {}, scored by {}", sheet.name(), counted(rows.size(), "row"),
+                              counted(scored.terms.size(), "term"), listed(scored.columns)));
+  return scored;
+}
+
+}  // namespace ontosim

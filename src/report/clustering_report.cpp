@@ -1,0 +1,125 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/arrays.hpp"
+#include "ontosim/base/text.hpp"
+#include "report/charts.hpp"
+#include "report/page.hpp"
+
+namespace ontosim {
+namespace {
+
+// By cluster. The largest have a colour of their own, and the rest are grey.
+std::vector<Block> cluster_blocks(const Clustering& result) {
+  std::vector<Index> by_size = indices(result.clusters.size());
+  std::ranges::stable_sort(by_size, std::greater{}, [&](Index k) { return result.clusters[k].size; });
+  std::vector<Block> blocks(by_size.size());
+  for (std::size_t rank = 0; rank < by_size.size(); ++rank) {
+    const Cluster& cluster = result.clusters[by_size[rank]];
+    const std::string first_name = cluster.name.substr(0, cluster.name.find("; "));
+    blocks[by_size[rank]] = {first_name.empty() ? cluster.label : cluster.label + ": " + first_name,
+                             cluster.size, block_colour(rank)};
+  }
+  return blocks;
+}
+
+// In a unit square, with x the height. Merges too small to see are left out.
+std::vector<std::array<Point, 4>> dendrogram_of(const Clustering& result) {
+  const std::size_t leaves = result.order.size();
+  std::vector<Point> top(leaves);
+  std::vector<std::size_t> sizes(leaves, 1);
+  for (std::size_t i = 0; i < leaves; ++i) top[result.order[i]] = {0, share_of(2 * i + 1, 2 * leaves)};
+  std::vector<std::array<Point, 4>> forks;
+  for (const auto& [a, b, height] : result.tree) {
+    const double x = height > 0 ? height / result.tree.back().height : 0;
+    if ((sizes[a] + sizes[b]) * MatrixOverview::kMostCells > leaves &&
+        std::min(sizes[a], sizes[b]) * 600 > leaves) {
+      forks.push_back({top[a], Point{x, top[a].y}, Point{x, top[b].y}, top[b]});
+      top[a] = {x, (top[a].y + top[b].y) / 2};
+    } else {
+      top[a] = top[sizes[a] < sizes[b] ? b : a];
+    }
+    sizes[a] += sizes[b];
+  }
+  return forks;
+}
+
+Svg map_of(const Clustering& result, const std::vector<Block>& blocks) {
+  constexpr std::size_t kMostPoints = 4000;
+  std::vector<LabelledPoint> points;
+  for (std::size_t leaf = 0; leaf < result.leaves.size(); leaf += result.leaves.size() / kMostPoints + 1) {
+    points.push_back({{result.map(leaf, 0), result.map(leaf, 1)},
+                      result.leaves.labels[leaf],
+                      blocks[result.cluster_of[leaf]].colour});
+  }
+  std::vector<Key> keys;
+  for (std::size_t k = 0; k < blocks.size(); ++k) {
+    if (blocks[k].colour != block_colour(SIZE_MAX))
+      keys.push_back({fitted(result.clusters[k].label, 56), blocks[k].colour});
+  }
+  return component_map(std::move(points), result.map_explained, std::move(keys));
+}
+
+}  // namespace
+
+Report report(const Clustering& result, const Similarity& similarity, const Provenance& provenance) {
+  const std::string noun = noun_of(result.items.kind);
+  const std::string answer = fmt::format("{} in {} {}", counted(result.leaves.size(), noun),
+                                         counted(result.clusters.size(), "cluster"), result.method);
+  const bool has_silhouettes = !std::isnan(result.mean_silhouette);
+  Page page(fmt::format("Clusters of {}s", noun),
+            has_silhouettes
+                ? fmt::format("{}. The mean silhouette is {:.3f}.", answer, result.mean_silhouette)
+                : answer + ".");
+  page.table(cluster_table(result), 300, result.clusters.size() > 25 ? "The clusters and their names" : "");
+
+  const std::vector<Block> by_cluster = cluster_blocks(result);
+  std::vector<Block> blocks;
+  std::vector<float> widths;
+  std::vector<std::string> labels;
+  for (std::size_t i = 0; i < result.order.size(); i += blocks.back().size) {
+    blocks.push_back(by_cluster[result.cluster_of[result.order[i]]]);
+    for (const Index leaf : std::span(result.order).subspan(i, blocks.back().size)) {
+      widths.push_back(result.silhouettes[leaf]);
+      labels.push_back(result.leaves.labels[leaf]);
+    }
+    std::ranges::sort(std::span(widths).subspan(i), std::greater{});
+  }
+  if (labels.size() > result.overview.rows()) labels.clear();
+  const std::string items = counted(result.leaves.size(), noun);
+  page.figure("heat-map",
+              heat_map({"Similarity within and between clusters",
+                        result.overview.view(),
+                        {},
+                        labels,
+                        {},
+                        items,
+                        labels.empty() ? "Mean similarity" : "Similarity",
+                        blocks,
+                        dendrogram_of(result)}),
+              fmt::format("The {}s, cluster by cluster{}. The largest clusters are labelled.", noun,
+                          result.tree.empty() ? "" : ", with their tree on the left"));
+  if (has_silhouettes) {
+    page.figure(
+        "silhouettes", silhouette_chart(blocks, widths, result.mean_silhouette),
+        fmt::format("A {} near 1 fits its cluster well, and one below 0 is closer to another.", noun));
+  }
+  page.figure("map", map_of(result, by_cluster),
+              fmt::format("Principal components of each {0}'s similarities to up to 200 {0}s; at most 4,000 "
+                          "are drawn. The six largest clusters have a colour.",
+                          noun));
+  page.table(member_table(result), 500, fmt::format("The {}s and their clusters", noun));
+  page.missing(result.items.missing);
+  return page.finish(
+      fmt::format("{} On the distance 1 - similarity, we took {}. Silhouettes follow Rousseeuw (1987, "
+                  "Journal of Computational and Applied Mathematics 20:53).{}",
+                  scoring_methods(similarity, result.items.kind), answer,
+                  result.items.kind == ItemKind::gene
+                      ? " Clusters were named by their most enriched terms among all annotated genes "
+                        "(Fisher's test, Benjamini-Hochberg p at most 0.05)."
+                      : ""),
+      provenance);
+}
+
+}  // namespace ontosim

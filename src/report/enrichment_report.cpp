@@ -1,0 +1,153 @@
+// Reports on enriched terms, and on groups of terms.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+#include <numbers>
+
+#include "ontosim/base/text.hpp"
+#include "report/charts.hpp"
+#include "report/page.hpp"
+
+namespace ontosim {
+namespace {
+
+void add_dot_plots(const Enrichment& result, Page& page) {
+  constexpr std::size_t kMostTerms = 25;
+  constexpr std::size_t kMostLists = 8;
+  std::vector<std::vector<DotRow>> by_list(result.lists.size());
+  for (const EnrichedTerm& term : result.terms) {
+    if (by_list[term.list].size() == kMostTerms) continue;
+    const double genes = result.by_scores ? static_cast<double>(term.annotated) : term.significant;
+    by_list[term.list].push_back(
+        {term.name.empty() ? term.term : term.name, -term.log_adjusted / std::numbers::ln10, genes,
+         result.by_scores ? fmt::format("{:g}", genes)
+                          : fmt::format("{:g}, {:.1f}\u00D7", genes, genes / term.expected)});
+  }
+  std::size_t drawn = 0;
+  for (std::size_t list = 0; list < by_list.size() && drawn < kMostLists; ++list) {
+    if (by_list[list].empty()) continue;
+    ++drawn;
+    const Frame frame{"Enriched terms",
+                      {result.options.adjust == "none" ? "-log10 p" : "-log10 adjusted p", 0,
+                       1.3 * by_list[list].front().value}};
+    page.figure(
+        by_list.size() == 1 ? "dots" : fmt::format("dots-{}", list + 1), dot_chart(frame, by_list[list]),
+        fmt::format("The best terms of {}. A dot's area shows its number of genes, which stands beside it{}.",
+                    result.lists[list].name, result.by_scores ? "" : " with the fold enrichment"));
+  }
+}
+
+std::string enrichment_methods(const Enrichment& result, const Model& model) {
+  const EnrichOptions& options = result.options;
+  const std::map<std::string, std::string> adjustments{
+      {"bh", "were adjusted by the Benjamini-Hochberg method"},
+      {"by", "were adjusted by the Benjamini-Yekutieli method"},
+      {"holm", "were adjusted by Holm's method"},
+      {"bonferroni", "were adjusted by Bonferroni's method"},
+      {"none", "were not adjusted"}};
+  return fmt::format(
+      "{} Terms were tested by the {} algorithm of topGO (Alexa et al. 2006, Bioinformatics 22:1600) with "
+      "the one-sided {} test, in a universe of {}. "
+      "The p-values of all {} with {}{} or more genes {}, and those at or below {:g} are reported.",
+      model_methods("Enrichment", model), options.algorithm,
+      result.by_scores ? "Kolmogorov-Smirnov" : "Fisher's exact",
+      counted(result.universe.annotated, "annotated gene"), counted(result.terms_tested, "term"),
+      options.max_size ? fmt::format("at most {} and ", *options.max_size) : "", options.min_size,
+      adjustments.at(options.adjust), options.cutoff);
+}
+
+void add_groups(const Reduction& result, Page& page) {
+  if (result.groups.empty()) return;
+  page.heading("Groups of similar terms");
+  std::vector<Block> blocks;
+  for (const TermGroup& group : result.groups)
+    blocks.push_back({group.name.empty() ? group.term : group.name, group.size,
+                      blocks.size() % 2 == 0 ? colour::kBlue : colour::kOrange});
+  page.figure("treemap", treemap("Groups of terms", blocks),
+              "Each group under the name of its best term. Its area shows its number of terms.");
+  const bool whole = result.ordered_names.size() == result.overview.rows();
+  page.figure("heat-map",
+              heat_map({"Similarity of the terms",
+                        result.overview.view(),
+                        {},
+                        whole ? std::span(result.ordered_names) : std::span<const std::string>(),
+                        {},
+                        counted(result.ordered_names.size(), "term"),
+                        whole ? "Similarity" : "Mean similarity",
+                        blocks}),
+              "The terms, group by group and best group first. The largest groups are labelled.");
+  Plot plot{{"Groups", 0, static_cast<double>(result.ordered_names.size())}, {{{}, {colour::kBlue, 2}}}};
+  for (const auto& [cut, groups] : result.response)
+    plot.lines.front().points.push_back({cut, static_cast<double>(groups)});
+  const Mark mark{fmt::format("{:g}: {}", result.options.similarity, counted(result.groups.size(), "group")),
+                  result.options.similarity, true};
+  page.figure(
+      "cut",
+      line_chart({"Groups against the cut", {"Similarity at which the tree is cut"}, {}, {mark}}, plot),
+      "A higher --cut-similarity gives more groups, and tighter ones.");
+  page.table(group_table(result), 500, "The groups");
+}
+
+std::string reduction_methods(const Reduction& result) {
+  return fmt::format(
+      "Within each branch, terms were grouped by average linkage while their mean similarity was at least "
+      "{:g}. Each group was named by its term with the best "
+      "score; ties went to the term with more genes, and then to the lower ID.",
+      result.options.similarity);
+}
+
+}  // namespace
+
+Report report(const Enrichment& result, const Reduction* reduction, const Similarity& similarity,
+              const Provenance& provenance) {
+  Page page(
+      "Enriched terms",
+      fmt::format("{} at p{} at most {:g}, of {} tested{}.", counted(result.terms.size(), "result"),
+                  result.options.adjust == "none" ? "" : " adjusted", result.options.cutoff,
+                  counted(result.terms_tested, "term"),
+                  result.lists.size() > 1 ? " in each of " + counted(result.lists.size(), "list") : ""));
+  std::vector<GeneCounts> counts = result.lists;
+  if (!result.by_scores) counts.insert(counts.begin(), result.universe);
+  Table genes(counts.size());
+  genes.add_text("genes", [&](std::size_t i) { return counts[i].name; });
+  for (const auto& [name, member] :
+       {std::pair("given", &GeneCounts::given), std::pair("recognised", &GeneCounts::recognised),
+        std::pair("annotated", &GeneCounts::annotated)}) {
+    genes.add(name, ColumnKind::count,
+              [&counts, field = member](std::size_t i) { return static_cast<double>(counts[i].*field); });
+  }
+  page.table(genes, 30);
+  add_dot_plots(result, page);
+  if (reduction != nullptr) add_groups(*reduction, page);
+
+  page.heading("Terms");
+  Table terms = enrichment_table(result);
+  terms.columns.back().text = [&](std::size_t i) {
+    std::string names = fitted(result.terms[i].genes, 500);
+    std::ranges::replace(names, ',', ' ');
+    return names;
+  };
+  page.table(terms, 500);
+  page.missing(result.missing);
+  const std::string methods = enrichment_methods(result, similarity.model());
+  return page.finish(reduction == nullptr
+                         ? methods
+                         : fmt::format("{} {} {}", methods, measure_methods(similarity, ItemKind::term),
+                                       reduction_methods(*reduction)),
+                     provenance);
+}
+
+Report report(const Reduction& result, const Similarity& similarity, const Provenance& provenance) {
+  Page page("A list of terms, made short",
+            fmt::format("{} in {}, at a similarity of {:g} ({}).",
+                        counted(result.ordered_names.size(), "term"), counted(result.groups.size(), "group"),
+                        result.options.similarity, measure_label(similarity, ItemKind::term)));
+  add_groups(result, page);
+  page.table(reduction_table(result), 1000, "The terms and their groups");
+  page.missing(result.missing);
+  return page.finish(scoring_methods(similarity, ItemKind::term) + " " + reduction_methods(result),
+                     provenance);
+}
+
+}  // namespace ontosim
