@@ -49,6 +49,7 @@ std::vector<Index> choose_namespaces(const Ontology& ontology, const std::vector
     })};
   }
   std::vector<std::string> names;
+  names.reserve(2 * usable.size() + 1);
   for (const Index space : usable) names.push_back(ontology.short_name(space));
   for (const Index space : usable) names.emplace_back(ontology.namespaces[space]);
   names.emplace_back("all");
@@ -109,6 +110,7 @@ std::vector<std::string> choose_evidence(const Genes& genes, const std::vector<s
 
 std::vector<Choice> evidence_groups() {
   std::vector<Choice> choices;
+  choices.reserve(kEvidenceGroups.size());
   for (const EvidenceGroup& group : kEvidenceGroups)
     choices.push_back({std::string(group.name), std::string(group.codes)});
   return choices;

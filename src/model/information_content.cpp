@@ -90,6 +90,7 @@ const IcModel& choose_ic_model(std::string_view name) {
 
 std::vector<Choice> information_contents() {
   std::vector<Choice> choices;
+  choices.reserve(kIcModels.size());
   for (const IcModel& model : kIcModels)
     choices.push_back({std::string(model.name), std::string(model.summary)});
   return choices;

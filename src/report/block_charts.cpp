@@ -29,6 +29,9 @@ void write_within(Svg& svg, Point corner, Point size, const Block& block) {
     if (joins) lines.back() += fmt::format(" {}", word);
     if (!joins) lines.emplace_back(word);
   }
+  // A name with several lines cut short cannot be read; the tile's tooltip still has it.
+  if (std::ranges::count_if(lines, [&](const std::string& line) { return text_width(line) > width; }) > 1)
+    return;
   if (lines.size() < most) lines.push_back(fmt::format("({})", with_commas(block.size)));
   for (std::size_t i = 0; i < lines.size(); ++i) {
     const double y = corner.y + size.y / 2 +

@@ -93,6 +93,15 @@ def test_the_default_cut_has_the_best_mean_silhouette(ontosim, genes):
     }
 
 
+def test_the_default_cut_does_more_than_split_off_an_outlier(ontosim, families):
+    names = " ".join(gene for gene, family in families if "ion channel" in family and gene != "GLRA4")
+    outlier_only = ontosim.json(f"cluster {names} H1-0 --clusters 2")["clusters"]
+    assert [cluster["size"] for cluster in outlier_only] == [45, 1]
+    assert outlier_only[1]["name"] == "H1-0"
+    found = ontosim.json(f"cluster {names} H1-0")["clusters"]
+    assert max(cluster["size"] for cluster in found) <= 0.95 * 46
+
+
 def test_a_cut_at_a_similarity_or_a_saved_threshold(ontosim, genes):
     ontosim.run("threshold --example -o saved.json")
     rows = ontosim.rows("cluster -i genes.txt --linkage single --thresholds saved.json")

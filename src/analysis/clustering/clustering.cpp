@@ -79,6 +79,7 @@ void name_by_enrichment(const Similarity& similarity, Clustering& result, const 
   std::vector<Index> named;
   const Groups groups = members_of(result);
   for (Index k = 0; k < groups.size(); ++k) {
+    if (groups[k].members.size() == 1) result.clusters[k].name = groups[k].members.front();
     if (groups[k].members.size() < 2) continue;
     study.lists.push_back(groups[k]);
     named.push_back(k);
@@ -135,6 +136,23 @@ std::vector<std::size_t> cuts_to_try(const ClusterOptions& options, Clustering& 
   return counts;
 }
 
+// Splitting a few outliers off a large set often has the best silhouette, and groups nothing. Such a cut
+// wins only if all cuts are like it. A tie goes to fewer clusters.
+Index best_cut(const std::vector<std::size_t>& counts, const SilhouetteSink& sink, Clustering& result) {
+  constexpr std::size_t kMostPercent = 95;
+  const auto fit = [&](Index i) { return std::pair(mean_of_column(sink.silhouettes, i), i); };
+  const auto divides = [&](Index i) {
+    std::vector<std::size_t> sizes(counts[i]);
+    for (const Index cluster : cut_tree(result.tree, counts[i])) ++sizes[cluster];
+    return 100 * std::ranges::max(sizes) <= kMostPercent * result.leaves.size();
+  };
+  const std::vector<Index> cuts = indices(counts.size());
+  const Index best = std::ranges::max(cuts, {}, [&](Index i) { return std::pair(divides(i), fit(i)); });
+  if (best != std::ranges::max(cuts, {}, fit))
+    result.method += fmt::format(" that leaves at most {}% in one cluster", kMostPercent);
+  return best;
+}
+
 }  // namespace
 
 Clustering cluster(const Similarity& similarity, const Items& items, const ClusterOptions& options,
@@ -164,9 +182,7 @@ Clustering cluster(const Similarity& similarity, const Items& items, const Clust
   SilhouetteSink sink(std::move(partitions), false);
   measure_partitions(similarity, sink, options.pictures, result, execution);
 
-  // A tie goes to fewer clusters.
-  const Index best = std::ranges::max(
-      indices(counts.size()), {}, [&](Index i) { return std::pair(mean_of_column(sink.silhouettes, i), i); });
+  const Index best = best_cut(counts, sink, result);
   result.cluster_of = cut_tree(result.tree, counts[best]);
   for (std::size_t k = 1; k <= counts[best]; ++k) result.clusters.push_back({std::to_string(k)});
   describe_clusters(similarity, sink, best, result, execution);

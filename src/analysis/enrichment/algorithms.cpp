@@ -168,12 +168,13 @@ std::vector<TermResult> parentchild(const TermTests& tests) {
     return set;
   };
   const std::vector<std::uint64_t> study = bits_of(tests.study);
+  const std::uint64_t no_parent_yet = tests.intersect_parents ? UINT64_MAX : 0;
   for (const Node node : work.terms) {
     const auto parents = work.graph.parents[node];
     Count genes = parents.empty() ? work.universe_size() : work.size(parents[0]);
     Count of_study = parents.empty() ? work.study_size() : work.hits[parents[0]];
     if (parents.size() > 1) {
-      std::vector<std::uint64_t> joined(words, tests.intersect_parents ? UINT64_MAX : 0);
+      std::vector<std::uint64_t> joined(words, no_parent_yet);
       for (const Node parent : parents) {
         if (bits[parent].empty()) bits[parent] = bits_of(work.universe.genes_below[parent]);
         for (std::size_t i = 0; i < words; ++i)
