@@ -28,6 +28,13 @@ std::optional<std::size_t> headed(const Layout& layout, std::string_view headers
   return std::nullopt;
 }
 
+// A fold change from a count of 0, or -log p of a p that rounded to 0, is infinite and still has a rank.
+double unbounded_at(const Sheet& sheet, Index row, std::size_t column) {
+  const std::string cell = folded(sheet.cell(row, column));
+  if (cell == "inf" || cell == "infinity") return HUGE_VAL;
+  return cell == "-inf" ? -HUGE_VAL : value_at(sheet, row, column);
+}
+
 double p_value_at(const Sheet& sheet, Index row, std::size_t column, std::string_view remedy) {
   const double value = value_at(sheet, row, column);
   if (value < 0 || value > 1) sheet.fail(row, fmt::format("{:g} is no p-value. {}", value, remedy));
@@ -84,7 +91,7 @@ std::variant<std::vector<std::string>, Expression> read_study(const ListSource& 
   for (const Index row : named_rows(layout, genes, notes)) {
     table.genes.emplace_back(sheet.cell(row, genes));
     table.p_values.push_back(p_value_at(sheet, row, *p_values, "Correct the row."));
-    table.log_fold_changes.push_back(fold ? value_at(sheet, row, *fold) : NAN);
+    table.log_fold_changes.push_back(fold ? unbounded_at(sheet, row, *fold) : NAN);
   }
   return table;
 }
@@ -101,7 +108,7 @@ std::vector<GeneScore> read_gene_scores(const ListSource& source, const DataSet&
   notes.push_back(fmt::format("{}: scores are read from column {}", sheet.name(), layout.describe(*values)));
   std::vector<GeneScore> scores;
   for (const Index row : named_rows(layout, genes, notes))
-    scores.push_back({std::string(sheet.cell(row, genes)), value_at(sheet, row, *values)});
+    scores.push_back({std::string(sheet.cell(row, genes)), unbounded_at(sheet, row, *values)});
   return scores;
 }
 

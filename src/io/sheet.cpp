@@ -127,8 +127,11 @@ Sheet Sheet::read(const std::string& path) {
 
 std::optional<double> Sheet::number(std::size_t row, std::size_t column) const {
   const std::string_view text = cell(row, column);
-  if (text.find(',') == std::string_view::npos) return parse_number(text);
+  constexpr std::string_view kMinusSign = "\u2212";
+  const bool typeset = text.starts_with(kMinusSign);
+  if (!typeset && text.find(',') == std::string_view::npos) return parse_number(text);
   std::string pointed(text);
+  if (typeset) pointed.replace(0, kMinusSign.size(), "-");
   std::ranges::replace(pointed, ',', '.');
   return parse_number(pointed);
 }

@@ -213,6 +213,15 @@ def test_groups_are_those_of_average_linkage_under_their_best_terms(ontosim):
     assert all(p_value[row["representative"]] <= p_value[row["term"]] for row in rows)
 
 
+def test_infinite_and_typeset_fold_changes_keep_their_direction(ontosim):
+    folds = {"TP53": "Inf", "BRCA1": "-Inf", "BRCA2": "\N{MINUS SIGN}2.5", "ATM": "NA"}
+    table = [("gene", "logFC", "FDR"), *((gene, fold, 0.01) for gene, fold in folds.items()), ("INS", 1, 0.9)]
+    command = f"enrich -i {ontosim.write('table.tsv', table)} --up-down --min-size 1 --cutoff 1"
+    rows = [row for row in ontosim.rows(command) if row["name"] == "DNA repair"]
+    assert {row["list"]: row["significant"] for row in rows} == {"up": "1", "down": "2"}
+    assert "1 gene below the cutoff left out for lack of a fold change" in ontosim.run(command).stderr
+
+
 def test_old_ids_other_branches_and_several_lists_stay_in_the_table(ontosim):
     table = [
         ("ID", "first", "second", "Count"),

@@ -20,21 +20,26 @@ Study study_of(const Expression& table, const ExpressionOptions& options, Notes&
   Study study{options.up_and_down_apart ? Groups{{"up"}, {"down"}} : Groups{{"study"}},
               std::vector<std::string>()};
   std::size_t significant = 0;
+  std::size_t without_fold = 0;
   for (std::size_t i = 0; i < table.genes.size(); ++i) {
     if (std::isnan(adjusted[i])) continue;
     study.universe->push_back(table.genes[i]);
     const double fold = table.log_fold_changes[i];
+    if (uses_folds && adjusted[i] < options.cutoff && std::isnan(fold)) ++without_fold;
     if (adjusted[i] >= options.cutoff ||
         (uses_folds && !(std::abs(fold) >= options.min_log_fold && fold != 0)))
       continue;
     study.lists[options.up_and_down_apart && fold < 0 ? 1 : 0].members.push_back(table.genes[i]);
     ++significant;
   }
-  const std::string counts = fmt::format(
+  std::string counts = fmt::format(
       "{} of {} are significant at an adjusted p below {:g}{}; {} without a p-value count as not tested",
       with_commas(significant), counted(study.universe->size(), "tested gene"), options.cutoff,
       table.adjusted ? "" : " (the table has none, so by Benjamini and Hochberg)",
       with_commas(table.genes.size() - study.universe->size()));
+  if (without_fold > 0)
+    counts += fmt::format("; {} below the cutoff left out for lack of a fold change",
+                          counted(without_fold, "gene"));
   if (significant == 0) throw InputError(counts + ". Raise --de-cutoff, or rank the genes with --scores.");
   notes.push_back(counts);
   return study;
