@@ -67,11 +67,13 @@ void Scale::draw_vertical(Svg& svg, double x, double other_end) const {
            {.anchor = Anchor::middle, .size = kFontSize + 1, .upright = true});
 }
 
+double key_width(const Key& key) { return 45 + text_width(key.label); }
+
 void draw_legend(Svg& svg, Point at, std::span<const Key> keys) {
   for (const Key& key : keys) {
     svg.line(at, {at.x + 21, at.y}, {key.colour, key.dashed ? 2.5 : 5, key.dashed});
     svg.text({at.x + 27, at.y}, key.label);
-    at.x += 45 + text_width(key.label);
+    at.x += key_width(key);
   }
 }
 

@@ -44,6 +44,8 @@ struct Key {
   bool dashed = false;
 };
 
+/// With the gap after it.
+double key_width(const Key& key);
 /// In one row, from a point rightwards.
 void draw_legend(Svg& svg, Point at, std::span<const Key> keys);
 

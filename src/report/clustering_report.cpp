@@ -18,8 +18,10 @@ std::vector<Block> cluster_blocks(const Clustering& result) {
   for (std::size_t rank = 0; rank < by_size.size(); ++rank) {
     const Cluster& cluster = result.clusters[by_size[rank]];
     const std::string first_name = cluster.name.substr(0, cluster.name.find("; "));
-    blocks[by_size[rank]] = {first_name.empty() ? cluster.label : cluster.label + ": " + first_name,
-                             cluster.size, block_colour(rank)};
+    // A long label is a name already, and leaves no room for another.
+    const bool label_only = first_name.empty() || text_width(cluster.label) > kBlockLabelRoom / 4;
+    blocks[by_size[rank]] = {label_only ? cluster.label : cluster.label + ": " + first_name, cluster.size,
+                             block_colour(rank)};
   }
   return blocks;
 }
@@ -56,7 +58,7 @@ Svg map_of(const Clustering& result, const std::vector<Block>& blocks) {
   std::vector<Key> keys;
   for (std::size_t k = 0; k < blocks.size(); ++k) {
     if (blocks[k].colour != block_colour(SIZE_MAX))
-      keys.push_back({fitted(result.clusters[k].label, 56), blocks[k].colour});
+      keys.push_back({fitted(blocks[k].name, 270), blocks[k].colour});
   }
   return component_map(std::move(points), result.map_explained, std::move(keys));
 }

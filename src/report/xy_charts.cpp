@@ -11,7 +11,25 @@ namespace {
 
 constexpr double kLeft = 76;
 
+constexpr double kLegendLine = 20;
+
+// As many keys on each line as fit.
+std::vector<std::vector<Key>> legend_lines(std::span<const Key> keys, double width) {
+  std::vector<std::vector<Key>> lines;
+  double taken = width;
+  for (const Key& key : keys) {
+    if (taken + key_width(key) > width) {
+      lines.emplace_back();
+      taken = 0;
+    }
+    lines.back().push_back(key);
+    taken += key_width(key);
+  }
+  return lines;
+}
+
 struct Canvas {
+  std::vector<std::vector<Key>> legend;
   double top;
   double right;
   double bottom;
@@ -20,7 +38,9 @@ struct Canvas {
   Svg svg;
 
   Canvas(const Frame& frame, const Axis& vertical, Point size)
-      : top((frame.keys.empty() ? 16 : 40) + kMarkLine * static_cast<double>(frame.marks.size())),
+      : legend(legend_lines(frame.keys, size.x + 48)),
+        top((legend.empty() ? 16 : 20) + kLegendLine * static_cast<double>(legend.size()) +
+            kMarkLine * static_cast<double>(frame.marks.size())),
         right(kLeft + size.x),
         bottom(top + size.y),
         x(frame.x, kLeft, right),
@@ -28,7 +48,8 @@ struct Canvas {
         svg(right + 30, bottom + 50, frame.title) {
     x.draw_horizontal(svg, bottom, top);
     y.draw_vertical(svg, kLeft, right);
-    draw_legend(svg, {kLeft, 16}, frame.keys);
+    for (std::size_t i = 0; i < legend.size(); ++i)
+      draw_legend(svg, {kLeft, 16 + kLegendLine * static_cast<double>(i)}, legend[i]);
   }
   Point place(Point at) const { return {x(at.x), y(at.y)}; }
 };
