@@ -56,9 +56,8 @@ Svg map_of(const Clustering& result, const std::vector<Block>& blocks) {
                       blocks[result.cluster_of[leaf]].colour});
   }
   std::vector<Key> keys;
-  for (std::size_t k = 0; k < blocks.size(); ++k) {
-    if (blocks[k].colour != block_colour(SIZE_MAX))
-      keys.push_back({fitted(blocks[k].name, 270), blocks[k].colour});
+  for (const Block& block : blocks) {
+    if (block.colour != block_colour(SIZE_MAX)) keys.push_back({fitted(block.name, 270), block.colour});
   }
   return component_map(std::move(points), result.map_explained, std::move(keys));
 }
