@@ -138,15 +138,19 @@ std::vector<std::size_t> cuts_to_try(const ClusterOptions& options, Clustering& 
 
 // Splitting a few outliers off a large set often has the best silhouette, and groups nothing. Such a cut
 // wins only if all cuts are like it. A tie goes to fewer clusters.
-Index best_cut(const std::vector<std::size_t>& counts, const SilhouetteSink& sink, Clustering& result) {
+Index best_cut(std::span<const Partition> partitions, const SilhouetteSink& sink, Clustering& result) {
   constexpr std::size_t kMostPercent = 95;
-  const auto fit = [&](Index i) { return std::pair(mean_of_column(sink.silhouettes, i), i); };
+  const std::vector<Index> cuts = indices(partitions.size());
+  std::vector<double> means(cuts.size());
+  for (const Index i : cuts) means[i] = mean_of_column(sink.silhouettes, i);
+  const auto fit = [&](Index i) { return std::pair(means[i], i); };
   const auto divides = [&](Index i) {
-    std::vector<std::size_t> sizes(counts[i]);
-    for (const Index cluster : cut_tree(result.tree, counts[i])) ++sizes[cluster];
-    return 100 * std::ranges::max(sizes) <= kMostPercent * result.leaves.size();
+    const Partition& starts = partitions[i];
+    std::size_t largest = 0;
+    for (std::size_t k = 0; k + 1 < starts.size(); ++k)
+      largest = std::max<std::size_t>(largest, starts[k + 1] - starts[k]);
+    return 100 * largest <= kMostPercent * result.leaves.size();
   };
-  const std::vector<Index> cuts = indices(counts.size());
   const Index best = std::ranges::max(cuts, {}, [&](Index i) { return std::pair(divides(i), fit(i)); });
   if (best != std::ranges::max(cuts, {}, fit))
     result.method += fmt::format(" that leaves at most {}% in one cluster", kMostPercent);
@@ -179,10 +183,10 @@ Clustering cluster(const Similarity& similarity, const Items& items, const Clust
   partitions.reserve(counts.size());
   for (const std::size_t count : counts)
     partitions.push_back(partition_of(result.order, cut_tree(result.tree, count)));
-  SilhouetteSink sink(std::move(partitions), false);
+  SilhouetteSink sink(partitions, false);
   measure_partitions(similarity, sink, options.pictures, result, execution);
 
-  const Index best = best_cut(counts, sink, result);
+  const Index best = best_cut(partitions, sink, result);
   result.cluster_of = cut_tree(result.tree, counts[best]);
   for (std::size_t k = 1; k <= counts[best]; ++k) result.clusters.push_back({std::to_string(k)});
   describe_clusters(similarity, sink, best, result, execution);
