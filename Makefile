@@ -1,5 +1,5 @@
 # The short way in. CMakePresets.json holds the build itself.
-.PHONY: all demo test sanitize lint format bench install clean
+.PHONY: all demo test sanitize fuzz lint format bench install clean
 .NOTPARALLEL:
 
 PREFIX ?= /usr/local
@@ -51,6 +51,16 @@ lint: $(VENV)/ready
 format: $(VENV)/ready
 	clang-format -i $(CXX_FILES)
 	$(VENV)/bin/ruff format
+
+# Finds land in build/fuzz. For example: make fuzz TARGETS=obo SECONDS=600
+TARGETS ?= $(notdir $(wildcard tests/fuzz/corpus/*))
+SECONDS ?= 180
+fuzz:
+	@tools/install-packages build test fuzz
+	cmake --preset fuzz
+	cmake --build --preset fuzz
+	cd build/fuzz && for target in $(TARGETS); do mkdir -p corpus/$$target && ONTOSIM_FUZZ_TARGET=$$target \
+	  bin/ontosim-fuzz -max_total_time=$(SECONDS) -timeout=10 corpus/$$target ../../tests/fuzz/corpus/$$target || exit; done
 
 # For example: make bench BENCH="--only genes --no-peers"
 bench: all $(VENV)/ready

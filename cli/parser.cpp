@@ -1,8 +1,9 @@
+#include "parser.hpp"
+
 #include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
 
-#include "command.hpp"
 #include "ontosim/base/text.hpp"
 #include "ontosim/io/output.hpp"
 
@@ -32,15 +33,15 @@ class HelpFormatter final : public CLI::Formatter {
   }
 };
 
-void add_option(CLI::App& app, const Option& option) {
-  CLI::Option* added =
-      option.kind == Option::Kind::flag ? app.add_flag(option.names) : app.add_option(option.names);
-  added->description(wrapped(option.help))
-      ->group(option.section)
-      ->type_name(option.value_name)
-      ->each(option.store);
+void add_option(CLI::App& app, const OptionHelp& option, Request& request) {
+  const bool is_flag = option.kind == OptionHelp::Kind::flag;
+  CLI::Option* added = is_flag ? app.add_flag(option.names) : app.add_option(option.names);
+  added->description(wrapped(option.help))->group(option.section)->type_name(option.value_name);
+  added->each([&request, is_flag, keyword = option.keyword()](const std::string& value) {
+    request.options.push_back({keyword, is_flag ? "true" : value});
+  });
   if (added->get_positional()) added->expected(0, -1)->allow_extra_args();
-  if (option.kind == Option::Kind::repeated) added->take_all();
+  if (option.kind == OptionHelp::Kind::repeated) added->take_all();
 }
 
 void print(const std::string& text) {
@@ -49,19 +50,19 @@ void print(const std::string& text) {
   output.commit();
 }
 
-std::string example_line(const Command::Help& help, const std::string& example) {
+std::string example_line(const CommandHelp& help, const std::string& example) {
   return fmt::format("ontosim {}{}{}", help.name, example.empty() ? "" : " ", example);
 }
 
-std::string overview(const Commands& commands) {
+std::string overview(const std::vector<CommandHelp>& commands) {
   std::string text = fmt::format(
       "ontosim {}: Gene Ontology semantic similarity\nUsage: ontosim COMMAND [OPTIONS]\n\nCommands:\n",
       version());
-  for (const auto& command : commands)
-    text += fmt::format("  {:<11}{}\n", command->help().name, command->help().summary);
+  for (const CommandHelp& command : commands)
+    text += fmt::format("  {:<11}{}\n", command.name, command.summary);
   text += "\nExamples:\n";
-  for (const auto& command : commands)
-    text += fmt::format("  {}\n", example_line(command->help(), command->help().examples.front()));
+  for (const CommandHelp& command : commands)
+    text += fmt::format("  {}\n", example_line(command, command.examples.front()));
   return text + "\n`ontosim COMMAND --help` gives a command's options and more examples.\n";
 }
 
@@ -81,38 +82,38 @@ void refuse_unknown_options(const CLI::App& app) {
 
 }  // namespace
 
-Command* parse(const Commands& commands, std::span<char*> arguments) {
-  std::vector<std::string> words(arguments.begin(), arguments.end());
+std::optional<Request> parse(std::vector<std::string> words) {
+  const std::vector<CommandHelp> commands = ontosim::commands();
   if (words.empty()) throw UsageError("a command is needed.\n\n" + overview(commands));
   if (words.size() == 2 && words[0] == "help") words = {words[1], "--help"};
   if (words[0] == "--version" || words[0] == "--help" || words[0] == "-h" || words[0] == "help") {
     print(words[0] == "--version" ? fmt::format("ontosim {}\n", version()) : overview(commands));
-    return nullptr;
+    return std::nullopt;
   }
   std::vector<std::string> names;
-  for (const auto& command : commands) names.push_back(command->help().name);
-  Command& command = *commands[choose("command", words[0], names)];
-  const Command::Help help = command.help();
+  names.reserve(commands.size());
+  for (const CommandHelp& command : commands) names.push_back(command.name);
+  const CommandHelp& help = commands[choose("command", words[0], names)];
 
   CLI::App app(help.summary, "ontosim " + help.name);
   app.formatter(std::make_shared<HelpFormatter>())->allow_extras();
   std::string examples = "Examples:";
   for (const std::string& example : help.examples) examples += "\n  " + example_line(help, example);
   app.footer(examples);
-  Options options;
-  command.declare(options);
-  for (const Option& option : options.all()) add_option(app, option);
-  app.set_help_flag("-h,--help", "Show this help")->group(options.all().back().section);
+  Request request{help.name};
+  const std::vector<OptionHelp> options = options_of(help.name);
+  for (const OptionHelp& option : options) add_option(app, option, request);
+  app.set_help_flag("-h,--help", "Show this help")->group(options.back().section);
   try {
     app.parse(std::vector<std::string>(words.rbegin(), words.rend() - 1));
   } catch (const CLI::CallForHelp&) {
     print(app.help());
-    return nullptr;
+    return std::nullopt;
   } catch (const CLI::ParseError& error) {
     throw UsageError(fmt::format("{}. See `{} --help`.", error.what(), app.get_name()));
   }
   refuse_unknown_options(app);
-  return &command;
+  return request;
 }
 
 }  // namespace ontosim::cli

@@ -5,7 +5,7 @@ set(bundled_data_set ${PROJECT_BINARY_DIR}/human.ontosim)
 set(bundled_source ${PROJECT_SOURCE_DIR}/src/io/bundled.cpp)
 
 add_executable(ontosim-bootstrap ${bundled_source})
-target_link_libraries(ontosim-bootstrap PRIVATE ontosim_cli_objects ${ONTOSIM_LAYERS})
+target_link_libraries(ontosim-bootstrap PRIVATE ontosim_program ontosim_terminal ${ONTOSIM_LAYERS})
 set_target_properties(ontosim-bootstrap PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 add_custom_command(
@@ -21,10 +21,11 @@ set(embedding ${PROJECT_BINARY_DIR}/embedded.cpp)
 file(CONFIGURE OUTPUT ${embedding} CONTENT [[
 #define ONTOSIM_DATA_SET_FILE "@bundled_data_set@"
 #define ONTOSIM_FAMILIES_FILE "@data@/panther-bp-families.tsv"
+#define ONTOSIM_ECO_FILE "@data@/eco-evidence.tsv"
 #include "io/bundled.cpp"
 ]] @ONLY)
 set_source_files_properties(${embedding} PROPERTIES
-  OBJECT_DEPENDS "${bundled_data_set};${data}/panther-bp-families.tsv")
+  OBJECT_DEPENDS "${bundled_data_set};${data}/panther-bp-families.tsv;${data}/eco-evidence.tsv")
 
 add_library(ontosim STATIC ${embedding})
 add_library(ontosim::ontosim ALIAS ontosim)
@@ -39,5 +40,5 @@ target_include_directories(ontosim
 target_link_libraries(ontosim PRIVATE ${ONTOSIM_LINKED_LIBRARIES})
 
 add_executable(ontosim-cli)
-target_link_libraries(ontosim-cli PRIVATE ontosim_cli_objects ontosim)
+target_link_libraries(ontosim-cli PRIVATE ontosim_program ontosim_terminal ontosim)
 set_target_properties(ontosim-cli PROPERTIES OUTPUT_NAME ontosim)

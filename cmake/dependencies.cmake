@@ -5,10 +5,15 @@ find_package(hwy 1.0.3 CONFIG REQUIRED)
 find_package(Boost 1.74 CONFIG REQUIRED)
 find_package(nlohmann_json 3.11 CONFIG REQUIRED)
 find_package(pugixml 1.11 CONFIG REQUIRED)
+find_package(SQLite3 3.31 REQUIRED)
+find_path(MINIZIP_INCLUDE_DIR minizip/unzip.h REQUIRED)
+find_library(MINIZIP_LIBRARY minizip REQUIRED)
+find_package(tsl-robin-map CONFIG REQUIRED)
 find_package(Eigen3 CONFIG REQUIRED)
 find_package(CLI11 2.1 CONFIG REQUIRED)
 # xxHash is used as a header, so programs that link the library do not need it.
 find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 
 # What a program that links the installed library needs too; ontosim-config.cmake finds the same.
-set(ONTOSIM_LINKED_LIBRARIES Threads::Threads ZLIB::ZLIB fmt::fmt hwy::hwy pugixml::pugixml)
+set(ONTOSIM_LINKED_LIBRARIES Threads::Threads ZLIB::ZLIB fmt::fmt hwy::hwy pugixml::pugixml SQLite::SQLite3
+    ${MINIZIP_LIBRARY})

@@ -1,6 +1,7 @@
 include(CMakeFindDependencyMacro)
 find_dependency(Threads)
 find_dependency(ZLIB)
+find_dependency(SQLite3)
 find_dependency(fmt CONFIG)
 find_dependency(hwy CONFIG)
 find_dependency(pugixml CONFIG)

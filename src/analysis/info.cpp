@@ -150,4 +150,32 @@ Table info_table(const InfoResult& result) {
   return table;
 }
 
+Table kin_table(const Model& model, Kin kin) {
+  const auto rows = std::make_shared<std::vector<std::pair<Index, Edge>>>();
+  for (const Branch& branch : model.contents().branches) {
+    const Graph& graph = branch.graph;
+    const Lists<Node> above =
+        kin == Kin::parents ? graph.parents : with_ancestors(graph, singletons(indices(graph.size())));
+    for (Node node = 0; node < graph.size(); ++node) {
+      for (std::size_t i = 0; i < above[node].size() && above[node][i] != node; ++i)
+        rows->emplace_back(
+            graph.term_of[node],
+            Edge{graph.term_of[above[node][i]], kin == Kin::parents ? graph.relations_of(node)[i] : kNone});
+    }
+  }
+  const Ontology& ontology = model.contents().ontology();
+  Table table(rows->size());
+  table
+      .add_text("term",
+                [rows, &ontology](std::size_t i) { return std::string(ontology.ids[(*rows)[i].first]); })
+      .add_text("relative", [rows, &ontology](std::size_t i) {
+        return std::string(ontology.ids[(*rows)[i].second.target]);
+      });
+  if (kin == Kin::parents)
+    table.add_text("relation", [rows, &ontology](std::size_t i) {
+      return std::string(ontology.relations[(*rows)[i].second.relation]);
+    });
+  return table;
+}
+
 }  // namespace ontosim

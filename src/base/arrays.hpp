@@ -97,6 +97,10 @@ class ListsBuilder {
     values_.insert(values_.end(), list.begin(), list.end());
     close();
   }
+  void reserve(std::size_t values) { values_.reserve(values); }
+  /// How many values all lists hold.
+  std::size_t values() const { return values_.size(); }
+
   /// A closed list, valid until the next change.
   std::span<const T> operator[](std::size_t i) const {
     return {values_.data() + offsets_[i], offsets_[i + 1] - offsets_[i]};

@@ -6,6 +6,9 @@
 
 namespace ontosim {
 
+/// Asks the system to back fresh memory with huge pages, where it is large enough.
+void prefer_huge_pages(void* memory, std::size_t bytes);
+
 /// Uninitialised floats, aligned to a cache line. A large buffer asks for huge pages, because first
 /// touching it in small ones costs more than the arithmetic done on it.
 class Buffer {

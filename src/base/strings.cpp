@@ -1,8 +1,11 @@
 #include "base/strings.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <charconv>
 #include <cmath>
+#include <cstring>
+#include <utility>
 
 namespace ontosim {
 
@@ -24,6 +27,8 @@ int compare_folded(std::string_view a, std::string_view b) {
 std::string_view trim(std::string_view text) {
   constexpr std::string_view kNoBreakSpace = "\xC2\xA0";
   const auto blank = [](char c) { return c == ' ' || (c >= '\t' && c <= '\r'); };
+  if (text.empty() || (text.front() > ' ' && text.front() <= '~' && text.back() > ' ' && text.back() <= '~'))
+    return text;
   while (!text.empty()) {
     if (blank(text.front())) {
       text.remove_prefix(1);
@@ -55,11 +60,24 @@ std::optional<double> parse_number(std::string_view text) {
 
 void split(std::string_view text, char separator, std::vector<std::string_view>& fields) {
   fields.clear();
-  for (std::size_t end = text.find(separator); end != std::string_view::npos; end = text.find(separator)) {
-    fields.push_back(text.substr(0, end));
-    text.remove_prefix(end + 1);
+  const char* start = text.data();
+  const char* next = start;
+  const char* end = start + text.size();
+  const auto cut = [&](const char* at) { fields.emplace_back(std::exchange(start, at + 1), at); };
+  // Fields are short, so testing eight bytes at once beats a call of memchr for each (Warren, Hacker's
+  // Delight, 6-1).
+  constexpr std::uint64_t kOnes = 0x0101010101010101;
+  constexpr std::uint64_t kLow = 0x7F * kOnes;
+  for (std::uint64_t word = 0; end - next >= 8; next += 8) {
+    std::memcpy(&word, next, sizeof word);
+    word ^= kOnes * static_cast<unsigned char>(separator);
+    for (std::uint64_t hits = ~(((word & kLow) + kLow) | word | kLow); hits != 0; hits &= hits - 1)
+      cut(next + std::countr_zero(hits) / 8);
   }
-  fields.push_back(text);
+  for (; next != end; ++next) {
+    if (*next == separator) cut(next);
+  }
+  fields.emplace_back(start, end);
 }
 
 std::vector<std::string_view> split_list(std::string_view text, char separator) {
@@ -71,16 +89,17 @@ std::vector<std::string_view> split_list(std::string_view text, char separator) 
 }
 
 bool is_among(std::string_view word, std::string_view words) {
-  const std::vector<std::string_view> all = split_list(words, ' ');
-  return std::ranges::find(all, word) != all.end();
+  while (!words.empty()) {
+    const std::size_t end = std::min(words.find(' '), words.size());
+    if (end > 0 && words.substr(0, end) == word) return true;
+    words.remove_prefix(std::min(end + 1, words.size()));
+  }
+  return false;
 }
 
 std::string in_quotes(std::string_view text) {
   constexpr std::size_t kLongest = 60;
-  std::string shown(text.substr(0, kLongest));
-  std::ranges::replace_if(
-      shown, [](unsigned char c) { return c < ' '; }, ' ');
-  return "'" + shown + (text.size() > kLongest ? "...'" : "'");
+  return "'" + printable(text.substr(0, kLongest)) + (text.size() > kLongest ? "...'" : "'");
 }
 
 std::uint32_t Interner::operator()(std::string_view text) {

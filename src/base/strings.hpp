@@ -1,6 +1,8 @@
 // Operations on ASCII identifiers and fields.
 #pragma once
 
+#include <tsl/robin_map.h>
+
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -59,9 +61,10 @@ struct StringHash {
   std::size_t operator()(std::string_view text) const { return std::hash<std::string_view>{}(text); }
 };
 
-/// A hash map that can be searched by string_view.
+/// A flat hash map that can be searched by string_view. Its entries move as it grows.
 template <class Value>
-using StringMap = std::unordered_map<std::string, Value, StringHash, std::equal_to<>>;
+using StringMap = tsl::robin_map<std::string, Value, StringHash, std::equal_to<>,
+                                 std::allocator<std::pair<std::string, Value>>, true>;
 
 /// Numbers distinct strings in the order in which they first appear.
 class Interner {

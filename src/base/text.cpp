@@ -38,6 +38,13 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 
 std::string_view version() { return ONTOSIM_VERSION; }
 
+std::string printable(std::string_view text) {
+  std::string shown(text);
+  std::ranges::replace_if(
+      shown, [](unsigned char c) { return c < ' '; }, ' ');
+  return shown;
+}
+
 std::string with_commas(std::size_t number) { return fmt::format("{}", fmt::group_digits(number)); }
 
 std::string counted(std::size_t number, std::string_view noun) {

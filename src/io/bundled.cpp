@@ -11,11 +11,15 @@
 ONTOSIM_EMBED(ontosim_data_set, ONTOSIM_DATA_SET_FILE);  // NOLINT(modernize-avoid-c-arrays)
 ONTOSIM_EMBED(ontosim_families, ONTOSIM_FAMILIES_FILE);  // NOLINT(modernize-avoid-c-arrays)
 
+ONTOSIM_EMBED(ontosim_eco, ONTOSIM_ECO_FILE);  // NOLINT(modernize-avoid-c-arrays)
+
+std::string_view ontosim::bundled_evidence_codes() { return {ontosim_eco_begin, ontosim_eco_end}; }
 std::string_view ontosim::bundled_data_set() { return {ontosim_data_set_begin, ontosim_data_set_end}; }
 std::string_view ontosim::bundled_families() { return {ontosim_families_begin, ontosim_families_end}; }
 
 #else
 
+std::string_view ontosim::bundled_evidence_codes() { return {}; }
 std::string_view ontosim::bundled_data_set() { return {}; }
 std::string_view ontosim::bundled_families() { return {}; }
 

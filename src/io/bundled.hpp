@@ -8,5 +8,7 @@ namespace ontosim {
 /// Empty in the bootstrap program that builds it.
 std::string_view bundled_data_set();
 std::string_view bundled_families();
+/// Each line has an ECO term and GO's evidence code for it.
+std::string_view bundled_evidence_codes();
 
 }  // namespace ontosim

@@ -18,6 +18,22 @@ std::string described(const Layout& layout, std::span<const std::size_t> columns
 
 }  // namespace
 
+std::optional<std::size_t> headed(const Layout& layout, std::string_view keys) {
+  for (const std::string_view wanted : split_list(keys, ' ')) {
+    for (std::size_t column = 0; column < layout.columns(); ++column) {
+      if (header_key(layout.header(column)) == wanted) return column;
+    }
+  }
+  return std::nullopt;
+}
+
+Sheet read_sheet(const ListSource& source) {
+  if (source.held) return Sheet(*source.held);
+  const Execution alone{.threads = 1};
+  LineReader lines(source.path, alone);
+  return Sheet::read(lines);
+}
+
 Recognise recogniser(const DataSet& data, std::optional<ItemKind> kind) {
   return [&contents = data.contents(), kind](std::string_view cell) {
     const Index term = kind == ItemKind::gene ? kNone : contents.ontology.find(cell);

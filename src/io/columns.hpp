@@ -6,6 +6,17 @@
 
 namespace ontosim {
 
+// Headers of results, as header_key() gives them.
+constexpr std::string_view kAdjustedHeaders =
+    "padj fdr adjpval padjust padjusted adjustedpvalue pvaladj pfdrbh qvalue";
+constexpr std::string_view kRawHeaders = "pvalue pval p puncorrected";
+constexpr std::string_view kFoldHeaders = "log2foldchange logfc log2fc avglog2fc";
+
+/// The first column whose header is one of the keys, which spaces separate.
+std::optional<std::size_t> headed(const Layout& layout, std::string_view keys);
+
+Sheet read_sheet(const ListSource& source);
+
 /// Knows the genes or the terms of a data set, which must outlive it.
 Recognise recogniser(const DataSet& data, std::optional<ItemKind> kind);
 

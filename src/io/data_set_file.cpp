@@ -8,6 +8,7 @@
 #include <cstring>
 
 #include "base/checksum.hpp"
+#include "base/limits.hpp"
 #include "ontosim/io/load.hpp"
 #include "ontosim/io/output.hpp"
 
@@ -115,7 +116,7 @@ bool is_consistent(const Ontology& o, const Genes& g) {
            std::ranges::all_of(index.targets, [&](auto target) { return target.item < size; });
   };
   const auto is_live = [&](Index term) { return term < o.size() && o.obsolete[term] == 0; };
-  return o.size() > 0 &&
+  return o.size() > 0 && o.namespaces.size() <= limits::kNamespaces &&
          sized(o.size(), o.names, o.definitions, o.namespace_of, o.obsolete, o.parents, o.replaced_by,
                o.consider) &&
          sized(g.size(), g.symbols, g.descriptions, g.annotations) && points_below(o.lookup, o.size()) &&
@@ -149,7 +150,14 @@ void measure_contents(DataSet::Contents& contents) {
   contents.release.fingerprint = fingerprint_of(writer.body);
 }
 
-void save(const DataSet& data, Output& output) {
+void save(const DataSet& data, Output& output) { output.write(to_bytes(data)); }
+
+DataSet from_bytes(std::string bytes) {
+  const auto owned = std::make_shared<const std::string>(std::move(bytes));
+  return DataSet(std::make_shared<const DataSet::Contents>(open_data_set(*owned, owned, "the data set")));
+}
+
+std::string to_bytes(const DataSet& data) {
   DataSet::Contents contents = data.contents();
   const Release& release = contents.release;
   Texts texts{
@@ -160,8 +168,7 @@ void save(const DataSet& data, Output& output) {
   Header header{{}, kFormatVersion, writer.body.size(), checksum_of(writer.body)};
   std::ranges::copy(kMagic, header.magic.begin());
 
-  output.write({reinterpret_cast<const char*>(&header), sizeof header});
-  output.write(writer.body);
+  return std::string(reinterpret_cast<const char*>(&header), sizeof header) + writer.body;
 }
 
 DataSet::Contents open_data_set(std::string_view bytes, const std::shared_ptr<const void>& owner,

@@ -15,8 +15,6 @@ struct gzFile_s;
 
 namespace ontosim {
 
-constexpr std::string_view kUtf8Mark = "\xEF\xBB\xBF";
-
 class Input {
  public:
   explicit Input(const std::string& path);
@@ -25,23 +23,38 @@ class Input {
   const std::string& name() const { return name_; }
   /// Fills as much of `buffer` as the file holds. Damaged or cut-off gzip data is an InputError.
   std::size_t read(std::span<char> buffer);
-  /// Everything that is left; more than `limit` bytes is an InputError.
-  std::string read_all(std::size_t limit);
+  /// Adds everything that is left to `bytes`; more than `limit` in all is an InputError.
+  std::string read_all(std::size_t limit, std::string bytes = {});
+
   bool is_file() const { return file_size_ > 0; }
   double share_read() const;
 
  private:
   std::string name_;
   std::size_t file_size_ = 0;
+  std::size_t unpacked_ = 0;
   std::unique_ptr<gzFile_s, int (*)(gzFile_s*)> file_;
 };
 
+/// Gives UTF-8 without a byte-order mark, from UTF-16 too.
 class LineReader {
  public:
   LineReader(const std::string& path, const Execution& execution);
 
+  /// The file's start, at least 256 kB of it, until the first line is taken.
+  std::string_view head() const { return unread_; }
+  /// An InputError that says what the file is instead.
+  void require_text() const;
+
   /// The next line without its ending, valid until the next call; false at the end of the file.
   bool next(std::string_view& line);
+  /// The next run of bytes, valid until the next call; empty at the end of the file.
+  std::string_view next_bytes();
+  /// All that was not taken yet; more than `limit` bytes is an InputError.
+  std::string rest(std::size_t limit);
+
+  /// Refuses a file that unpacks to more than this.
+  void limit_size(std::size_t bytes) { most_bytes_ = bytes; }
   /// Whether the last line had no ending, as in a file that was cut off.
   bool unterminated() const { return unterminated_; }
   const std::string& name() const { return input_.name(); }
@@ -51,12 +64,15 @@ class LineReader {
  private:
   void read_ahead();
   bool refill();
+  void replace_text(std::string text);
 
   Input input_;
   const Execution& execution_;
-  std::vector<char> buffer_;
+  std::string buffer_;
   std::string_view unread_;
   std::size_t line_number_ = 0;
+  std::size_t bytes_ = 0;
+  std::size_t most_bytes_ = SIZE_MAX;
   bool unterminated_ = false;
   std::vector<char> chunk_;
   /// Last, so that a read in progress ends before anything that it uses.
@@ -65,5 +81,8 @@ class LineReader {
 
 /// The last part of a path.
 std::string file_name(const std::string& path);
+
+/// An InputError if so many bytes, unpacked from so few, are beyond the limits.
+void check_unpacked(const std::string& name, std::size_t unpacked, std::size_t packed, std::size_t limit);
 
 }  // namespace ontosim

@@ -131,4 +131,14 @@ std::string to_json(const Clustering& clustering, const Provenance& provenance) 
                                {"missing", json_of(clustering.items.missing)}});
 }
 
+std::string to_json(const Inspection& inspection, const Provenance& provenance) {
+  Json json{{"file", inspection.file}, {"kind", inspection.kind}, {"use", inspection.use}};
+  for (const auto& [name, count] : inspection.counts) json[name] = count;
+  for (const auto& [taxon, rows] : inspection.taxa)
+    json["taxa"].push_back({{"taxon", taxon}, {"rows", rows}});
+  json["read"] = inspection.read;
+  json["fit"] = inspection.fit;
+  return document(provenance, std::move(json));
+}
+
 }  // namespace ontosim

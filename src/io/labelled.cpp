@@ -50,7 +50,7 @@ std::optional<std::size_t> comparison_column(const Layout& layout, std::size_t l
 }  // namespace
 
 LabelledPairs read_labelled_pairs(const ListSource& source, const DataSet& data, Notes& notes) {
-  const Sheet sheet = Sheet::read(source.path);
+  const Sheet sheet = read_sheet(source);
   const Layout layout(sheet, recogniser(data, ItemKind::gene), named_columns(source), 2);
   layout.report(notes);
   // 0 and 1 look like gene IDs, so the labels are found first.
@@ -74,7 +74,7 @@ LabelledPairs read_labelled_pairs(const ListSource& source, const DataSet& data,
 }
 
 LabelledScores read_labelled_scores(const ListSource& source, Notes& notes) {
-  const Sheet sheet = Sheet::read(source.path);
+  const Sheet sheet = read_sheet(source);
   const Layout layout(sheet, label_of, named_columns(source), 2);
   layout.report(notes);
   const std::size_t labels =
@@ -106,7 +106,7 @@ LabelledScores read_labelled_scores(const ListSource& source, Notes& notes) {
 }
 
 std::vector<TermValue> read_term_values(const ListSource& source, const DataSet& data, Notes& notes) {
-  const Sheet sheet = Sheet::read(source.path);
+  const Sheet sheet = read_sheet(source);
   const Layout layout(sheet, recogniser(data, ItemKind::term), source.columns, 2);
   layout.report(notes);
   const std::size_t terms = layout.best_known();

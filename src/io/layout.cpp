@@ -40,7 +40,9 @@ bool is_name_header(std::string_view cell) {
              words, [](const std::string& word) { return word.size() > 2 && is_among(word, kNameWords); });
 }
 
-bool is_comment(const Sheet& sheet, std::size_t row) { return sheet.cell(row, 0).starts_with('#'); }
+bool is_comment(const Sheet& sheet, std::size_t row) {
+  return !sheet.headed() && (sheet.cell(row, 0).starts_with('#') || sheet.cell(row, 0).starts_with("```"));
+}
 
 }  // namespace
 
@@ -53,7 +55,12 @@ Layout::Layout(const Sheet& sheet, const Recognise& recognise, std::span<const s
   comments_ = sheet.rows() - rows_.size();
   if (rows_.empty()) throw InputError(fmt::format("{} holds only comments.", sheet.name()));
   const auto sample = [&] { return std::span(rows_).first(std::min(kSampleRows, rows_.size())); };
+  if (sheet.headed().value_or(false)) {
+    header_row_ = 0;
+    rows_.erase(rows_.begin());
+  }
   weigh(recognise, sample());
+  if (sheet.headed()) return;
 
   // Above the first known name stand titles, the header, or names that are unknown.
   const std::size_t key = key_;
@@ -181,9 +188,7 @@ std::string_view Layout::header(std::size_t column) const {
   return cell.starts_with('#') ? trim(cell.substr(1)) : cell;
 }
 
-std::string Layout::describe(std::size_t column) const {
-  return header(column).empty() ? std::to_string(column + 1) : in_quotes(header(column));
-}
+std::string Layout::describe(std::size_t column) const { return describe_column(header(column), column); }
 
 bool Layout::has_name_header(std::size_t column) const { return is_name_header(header(column)); }
 
@@ -213,15 +218,9 @@ bool Layout::name_the_same(std::size_t a, std::size_t b) const {
 }
 
 std::size_t Layout::find(const std::string& typed) const {
-  std::vector<std::string> headers;
-  for (std::size_t column = 0; column < columns(); ++column) {
-    if (equal_folded(header(column), trim(typed))) return column;
-    headers.push_back(describe(column));
-  }
-  const double number = all_digits(typed) ? parse_number(typed).value_or(0) : 0;
-  if (number >= 1 && number <= static_cast<double>(columns())) return static_cast<std::size_t>(number) - 1;
-  throw InputError(fmt::format("{} has no column {}. Its columns are {}.", sheet_.name(), in_quotes(typed),
-                               listed(headers, 30)));
+  std::vector<std::string_view> headers(columns());
+  for (std::size_t column = 0; column < columns(); ++column) headers[column] = header(column);
+  return find_column(sheet_, headers, typed);
 }
 
 std::optional<std::size_t> Layout::find_any(std::string_view words) const {
@@ -235,12 +234,14 @@ std::optional<std::size_t> Layout::find_any(std::string_view words) const {
 }
 
 void Layout::report(Notes& notes) const {
+  notes.insert(notes.end(), sheet_.notes().begin(), sheet_.notes().end());
   std::vector<std::string> skipped;
   if (!titles_.empty())
     skipped.push_back(fmt::format("{} ({})", counted(titles_.size(), "title line"),
                                   in_quotes(sheet_.cell(titles_.front(), 0))));
   if (comments_ > 0) skipped.push_back(counted(comments_, "comment line"));
-  if (header_row_ && columns() == 1) skipped.push_back("the header " + in_quotes(header(0)));
+  if (header_row_ && columns() == 1 && !sheet_.headed())
+    skipped.push_back("the header " + in_quotes(header(0)));
   if (!skipped.empty()) notes.push_back(fmt::format("{}: passed over {}", sheet_.name(), listed(skipped)));
 }
 

@@ -23,7 +23,7 @@ std::vector<std::string> cells_from(const Sheet& sheet, std::size_t row, std::si
 
 // Whether a table without a header is a list typed with several names on a line.
 bool is_flowing_list(const Layout& layout) {
-  if (layout.has_header() || layout.columns() == 1) return false;
+  if (layout.has_header() || layout.columns() == 1 || layout.sheet().headed()) return false;
   if (layout.rows().size() == 1) return true;
   const Index first = layout.by_likelihood()[0];
   const Index second = layout.by_likelihood()[1];
@@ -84,6 +84,7 @@ class GroupCollector {
 
 // A GMT row is a name, a description, and genes. People often leave the description out.
 Groups groups_by_row(const Sheet& sheet, std::size_t first_gene, Notes& notes) {
+  notes.insert(notes.end(), sheet.notes().begin(), sheet.notes().end());
   if (first_gene == 1)
     notes.push_back(fmt::format("{}: each line is taken as a group's name and its genes", sheet.name()));
   GroupCollector groups;
@@ -116,6 +117,7 @@ Groups groups_by_column(const Layout& layout, const Recognise& recognise, Notes&
                  sheet.cell(row, column));
     }
   }
+  layout.report(notes);
   notes.push_back(fmt::format("{}: each column is taken as a group", sheet.name()));
   return groups.finish(sheet, notes);
 }
@@ -144,7 +146,9 @@ Groups groups_of_table(const Layout& layout, std::size_t genes, std::size_t labe
 
 std::vector<std::string> read_names(const ListSource& source, const DataSet& data,
                                     std::optional<ItemKind> kind, Notes& notes) {
-  const Sheet sheet = Sheet::read(source.path);
+  if (source.held && source.held->header.empty() && source.held->columns.size() == 1)
+    return source.held->columns.front();
+  const Sheet sheet = read_sheet(source);
   const Recognise recognise = recogniser(data, kind);
   return names_in(Layout(sheet, recognise, source.columns, 1), source, recognise, notes);
 }
@@ -177,7 +181,7 @@ std::vector<std::string> names_in(const Layout& layout, const ListSource& source
 }
 
 PairList read_pairs(const ListSource& source, const DataSet& data, ItemKind kind, Notes& notes) {
-  const Sheet sheet = Sheet::read(source.path);
+  const Sheet sheet = read_sheet(source);
   const Layout layout(sheet, recogniser(data, kind), source.columns, 2);
   layout.report(notes);
   return pairs_in(layout, name_columns(layout, source, 2, notes));
@@ -185,7 +189,7 @@ PairList read_pairs(const ListSource& source, const DataSet& data, ItemKind kind
 
 Groups read_groups(const ListSource& source, const DataSet& data, Notes& notes,
                    std::optional<ItemKind> kind) {
-  const Sheet sheet = Sheet::read(source.path);
+  const Sheet sheet = read_sheet(source);
   const std::string name = folded(source.path);
   const Recognise recognise = recogniser(data, kind);
   const Layout layout(sheet, recognise, named_columns(source), 2);

@@ -2,9 +2,14 @@
 
 #include <fmt/format.h>
 
+#include <cstdlib>
+#include <filesystem>
+
 #include "io/bundled.hpp"
+#include "io/columns.hpp"
 #include "io/data_set_file.hpp"
-#include "io/readers.hpp"
+#include "io/sources/annotation_table.hpp"
+#include "io/sources/source_file.hpp"
 
 namespace ontosim {
 namespace {
@@ -15,54 +20,72 @@ DataSet::Contents open_bundled() {
   return contents;
 }
 
-DataSet::Contents open_file(const std::string& path) {
-  constexpr std::size_t kLargest = std::size_t{16} << 30;
-  Input input(path);
-  const auto bytes = std::make_shared<const std::string>(input.read_all(kLargest));
-  return open_data_set(*bytes, bytes, input.name());
+// A file of that name wins over a fetched data set.
+std::string data_set_path(const std::string& name) {
+  namespace fs = std::filesystem;
+  std::error_code unreadable;
+  if (name == "-" || name.find('/') != std::string::npos ||
+      (fs::exists(name, unreadable) && !fs::is_directory(name, unreadable)))
+    return name;
+  std::string path = fetched_path(name);
+  if (fs::exists(path, unreadable)) return path;
+  std::vector<std::string> fetched;
+  for (const auto& entry : fs::directory_iterator(data_folder(), unreadable)) {
+    if (entry.path().extension() == ".ontosim") fetched.push_back(entry.path().stem().string());
+  }
+  std::ranges::sort(fetched);
+  throw InputError(
+      fmt::format("cannot read {}: it is neither a file nor a fetched data set{}. `ontosim fetch ORGANISM` "
+                  "downloads one.",
+                  name, fetched.empty() ? "" : fmt::format(" ({})", listed(fetched, 30))));
 }
 
 DataSet::Contents read_ontology(const std::string& path, const Execution& execution) {
-  if (path.empty()) {
-    DataSet::Contents bundled = open_bundled();
-    return {.ontology = bundled.ontology, .release = {bundled.release.ontology}};
-  }
-  DataSet::Contents contents;
-  LineReader lines(path, execution);
-  OntologyFile file = read_obo(lines, contents.ontology_notes);
-  contents.ontology =
-      build_ontology(std::move(file.terms), file.default_namespace, file_name(path), contents.ontology_notes);
-  contents.release.ontology =
-      trim(fmt::format("{} {}", file.name.empty() ? file_name(path) : file.name, file.version));
-  return contents;
+  if (!path.empty()) return SourceFile(path, execution).read_ontology();
+  DataSet::Contents bundled = open_bundled();
+  return {.ontology = bundled.ontology, .release = {bundled.release.ontology}};
 }
 
-std::string taxon_id(std::string_view typed) {
-  const std::string_view id = typed.substr(typed.find(':') + 1);
-  if (!typed.empty() && !all_digits(id)) {
-    throw UsageError(
-        fmt::format("--taxon takes an NCBI taxon ID, such as 9606 for human, not {}.", in_quotes(typed)));
-  }
-  return std::string(id);
+std::unique_ptr<SourceFile> open_source(const std::string& path, const Sources& sources,
+                                        const Execution& execution) {
+  const auto held = held_as(path, sources.held);
+  return held ? std::make_unique<SourceFile>(*held) : std::make_unique<SourceFile>(path, execution);
 }
 
 DataSet::Contents read_sources(const Sources& sources, const Execution& execution) {
-  const std::string taxon = taxon_id(sources.taxon);
+  const std::vector<std::string> taxa = taxon_ids(sources.taxon);
   DataSet::Contents contents = read_ontology(sources.ontology, execution);
-  GenesBuilder genes(contents.ontology, taxon);
+  Notes& notes = contents.gene_notes;
+  GenesBuilder genes(contents.ontology, taxa);
   std::vector<std::string> releases;
+  bool has_table = false;
   for (const std::string& path : sources.annotations) {
-    LineReader lines(path, execution);
-    releases.emplace_back(trim(fmt::format("{} {}", file_name(path), read_gaf(lines, genes))));
-    genes.end_annotations(file_name(path), contents.gene_notes);
+    const auto file = open_source(path, sources, execution);
+    has_table = has_table || file->shape() == SourceFile::Shape::table;
+    if (file->holds_all_taxa()) genes.expect_one_taxon();
+    const std::string date = file->read_annotations(contents.ontology, sources.tables, genes, notes);
+    releases.emplace_back(trim(fmt::format("{} {}", file_name(path), date)));
+    genes.end_annotations(file_name(path), notes);
   }
-  if (!sources.names.empty()) {
-    LineReader lines(sources.names, execution);
-    read_gene_info(lines, genes);
-    genes.end_names(file_name(sources.names), contents.gene_notes);
+  if (!has_table && sources.tables != TableOptions{})
+    throw UsageError(
+        "--gene-column, --term-column and --keep-rows are for tables, not for formats with fixed columns.");
+
+  if (!sources.gene_map.empty())
+    read_gene_map(read_sheet({.path = sources.gene_map, .held = held_as(sources.gene_map, sources.held)}),
+                  genes);
+  if (!sources.strip_suffix.empty()) genes.fold_by_suffix(sources.strip_suffix);
+  if (!sources.gene_map.empty() || !sources.strip_suffix.empty()) genes.end_folding(notes);
+  for (const std::string& path : sources.names) {
+    open_source(path, sources, execution)->read_names(genes, notes);
+    genes.end_names(file_name(path), notes);
   }
+
   contents.release.annotations = listed(releases);
   contents.release.taxa = genes.taxa();
+  if (releases.size() > 1 || contents.release.taxa.find(',') != std::string::npos)
+    notes.emplace_back(
+        "information content comes from all these annotations together; --ic takes another corpus's");
   contents.genes = genes.finish();
   measure_contents(contents);
   return contents;
@@ -72,16 +95,42 @@ DataSet::Contents load_contents(const Sources& sources, const Execution& executi
   if (!sources.data.empty() && sources.is_text())
     throw UsageError("--data cannot be combined with --ontology or --annotations.");
   if (sources.annotations.empty() && !sources.names.empty()) throw UsageError("--names needs --annotations.");
+  if (sources.annotations.empty() &&
+      !(sources.gene_map.empty() && sources.strip_suffix.empty() && sources.tables == TableOptions{}))
+    throw UsageError("the options on reading annotations need --annotations.");
   if (sources.is_text()) return read_sources(sources, execution);
-  DataSet::Contents contents = sources.data.empty() ? open_bundled() : open_file(sources.data);
-  if (!sources.taxon.empty() && taxon_id(sources.taxon) != contents.release.taxa) {
+  DataSet::Contents contents = sources.data.empty()
+                                   ? open_bundled()
+                                   : SourceFile(data_set_path(sources.data), execution).read_data_set();
+  if (!sources.taxon.empty() &&
+      fmt::format("{}", fmt::join(taxon_ids(sources.taxon), ",")) != contents.release.taxa) {
     throw UsageError(
-        fmt::format("this data set is of taxon {}. For another, give --annotations.", contents.release.taxa));
+        fmt::format("this data set is of taxon {}. For another, use `ontosim fetch` or give --annotations.",
+                    contents.release.taxa));
   }
   return contents;
 }
 
 }  // namespace
+
+std::shared_ptr<const HeldTable> held_as(const std::string& path, const HeldTables& tables) {
+  const auto found = std::ranges::find_if(tables, [&](const auto& table) { return table->name == path; });
+  return found == tables.end() ? nullptr : *found;
+}
+
+// The XDG Base Directory Specification.
+std::string data_folder() {
+  for (const auto& [variable, below] : {std::pair("ONTOSIM_DATA", ""), std::pair("XDG_DATA_HOME", "/ontosim"),
+                                        std::pair("HOME", "/.local/share/ontosim")}) {
+    const char* folder = std::getenv(variable);
+    if (folder != nullptr && *folder != '\0') return std::string(folder) + below;
+  }
+  throw InputError("there is no home folder to keep data sets in. Set ONTOSIM_DATA to a folder.");
+}
+
+std::string fetched_path(const std::string& name) {
+  return fmt::format("{}/{}.ontosim", data_folder(), name);
+}
 
 DataSet load(const Sources& sources, const Execution& execution) {
   return DataSet(std::make_shared<const DataSet::Contents>(load_contents(sources, execution)));

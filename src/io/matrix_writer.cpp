@@ -22,7 +22,9 @@ std::string joined(std::span<const std::string> labels, Format format) {
 class TextWriter final : public MatrixWriter {
  public:
   TextWriter(Output& output, Format format, MatrixLabels labels, Provenance provenance)
-      : output_(output), format_(format), labels_(std::move(labels)), provenance_(std::move(provenance)) {}
+      : output_(output), format_(format), labels_(std::move(labels)), provenance_(std::move(provenance)) {
+    output_.require_space(labels_.rows.size() * labels_.columns.size() * (kShortScoreLength + 1));
+  }
 
   std::size_t bytes_per_score() const override { return kShortScoreLength + 2; }
 

@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <fmt/format.h>
 #include <sys/stat.h>
+#include <sys/statvfs.h>
 #include <unistd.h>
 
 #include <array>
@@ -61,15 +62,23 @@ Output::~Output() {
   if (!temporary_.empty()) unlink(temporary_.c_str());
 }
 
+void Output::require_space(std::size_t bytes) const {
+  struct stat file {};
+  struct statvfs disk {};
+  if (fstat(descriptor_, &file) != 0 || !S_ISREG(file.st_mode) || fstatvfs(descriptor_, &disk) != 0) return;
+  // A file system that does not count its blocks reports a full disk later.
+  if (disk.f_blocks == 0 || bytes / disk.f_frsize <= disk.f_bavail) return;
+  throw InputError(
+      fmt::format("cannot write {}: it needs {} MB, more than the disk has. Free some space, or use --top, "
+                  "--min or --shard.",
+                  path_.empty() ? "standard output" : path_, with_commas((bytes >> 20) + 1)));
+}
+
 void Output::reserve(std::size_t bytes) {
-  // A file system that cannot reserve space reports a full disk later.
+  require_space(bytes);
   if (!temporary_.empty() && fallocate(descriptor_, FALLOC_FL_KEEP_SIZE, 0, static_cast<off_t>(bytes)) != 0 &&
-      errno == ENOSPC) {
-    throw InputError(
-        fmt::format("cannot write {}: it needs {} MB, more than the disk has. Free some space, or use --top, "
-                    "--min or --shard.",
-                    path_, with_commas((bytes >> 20) + 1)));
-  }
+      errno == ENOSPC)
+    fail(errno);
 }
 
 void Output::write(std::string_view bytes) {

@@ -11,23 +11,6 @@
 namespace ontosim {
 namespace {
 
-// Headers in lower case, with only their letters and digits.
-constexpr std::string_view kAdjustedHeaders =
-    "padj fdr adjpval padjust padjusted adjustedpvalue pvaladj pfdrbh qvalue";
-constexpr std::string_view kRawHeaders = "pvalue pval p puncorrected";
-constexpr std::string_view kFoldHeaders = "log2foldchange logfc log2fc avglog2fc";
-
-std::optional<std::size_t> headed(const Layout& layout, std::string_view headers) {
-  for (const std::string_view wanted : split_list(headers, ' ')) {
-    for (std::size_t column = 0; column < layout.columns(); ++column) {
-      std::string letters = folded(layout.header(column));
-      std::erase_if(letters, [](char c) { return (c < 'a' || c > 'z') && (c < '0' || c > '9'); });
-      if (letters == wanted) return column;
-    }
-  }
-  return std::nullopt;
-}
-
 // A fold change from a count of 0, or -log p of a p that rounded to 0, is infinite and still has a rank.
 double unbounded_at(const Sheet& sheet, Index row, std::size_t column) {
   const std::string cell = folded(sheet.cell(row, column));
@@ -76,7 +59,8 @@ std::vector<std::size_t> score_columns(const Layout& layout, const std::vector<s
 
 std::variant<std::vector<std::string>, Expression> read_study(const ListSource& source, const DataSet& data,
                                                               Notes& notes) {
-  const Sheet sheet = Sheet::read(source.path);
+  if (source.held && source.held->columns.size() == 1) return read_names(source, data, ItemKind::gene, notes);
+  const Sheet sheet = read_sheet(source);
   const Recognise recognise = recogniser(data, ItemKind::gene);
   const Layout layout(sheet, recognise, source.columns, 1);
   const auto adjusted = headed(layout, kAdjustedHeaders);
@@ -97,7 +81,7 @@ std::variant<std::vector<std::string>, Expression> read_study(const ListSource& 
 }
 
 std::vector<GeneScore> read_gene_scores(const ListSource& source, const DataSet& data, Notes& notes) {
-  const Sheet sheet = Sheet::read(source.path);
+  const Sheet sheet = read_sheet(source);
   const Layout layout(sheet, recogniser(data, ItemKind::gene), named_columns(source), 2);
   const std::size_t genes = name_columns(layout, source, 1, notes).front();
   std::optional<std::size_t> values =
@@ -114,7 +98,7 @@ std::vector<GeneScore> read_gene_scores(const ListSource& source, const DataSet&
 
 ScoredTerms read_scored_terms(const ListSource& source, const std::vector<std::string>& score_names,
                               bool p_values, const DataSet& data, Notes& notes) {
-  const Sheet sheet = Sheet::read(source.path);
+  const Sheet sheet = read_sheet(source);
   const Recognise recognise = recogniser(data, ItemKind::term);
   std::vector<std::string> named = named_columns(source);
   named.insert(named.end(), score_names.begin(), score_names.end());

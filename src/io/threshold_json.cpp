@@ -117,21 +117,25 @@ std::string to_json(const ThresholdResult& result, const Provenance& provenance)
 
 Calibration read_calibration(const std::string& path) {
   constexpr std::size_t kLargest = std::size_t{1} << 30;
-  constexpr int kDeepest = 16;
   Input input(path);
+  return parse_calibration(input.read_all(kLargest), input.name());
+}
+
+Calibration parse_calibration(const std::string& json, const std::string& name) {
+  constexpr int kDeepest = 16;
   const auto shallow = [&](int depth, Json::parse_event_t, Json&) {
     if (depth > kDeepest)
       throw InputError(
-          fmt::format("{} nests deeper than saved thresholds do. Is this the right file?", input.name()));
+          fmt::format("{} nests deeper than saved thresholds do. Is this the right file?", name));
     return true;
   };
   try {
-    return calibration_in(Json::parse(input.read_all(kLargest), shallow), input.name());
+    return calibration_in(Json::parse(json, shallow), name);
   } catch (const Json::exception& error) {
     const std::string_view detail = error.what();
     throw InputError(fmt::format(
-        "{} is not a whole file of thresholds ({}). `ontosim threshold GROUPS -o FILE.json` saves one.",
-        input.name(), detail.substr(0, detail.find_first_of(":;")).substr(detail.find(' ') + 1)));
+        "{} is not a whole file of thresholds ({}). `ontosim threshold GROUPS -o FILE.json` saves one.", name,
+        detail.substr(0, detail.find_first_of(":;")).substr(detail.find(' ') + 1)));
   }
 }
 

@@ -108,6 +108,11 @@ std::vector<std::string> choose_evidence(const Genes& genes, const std::vector<s
 
 }  // namespace
 
+bool is_evidence_code(std::string_view text) {
+  return std::ranges::any_of(kEvidenceGroups,
+                             [&](const EvidenceGroup& group) { return is_among(text, group.codes); });
+}
+
 std::vector<Choice> evidence_groups() {
   std::vector<Choice> choices;
   choices.reserve(kEvidenceGroups.size());

@@ -36,4 +36,7 @@ struct Genes {
   std::string describe(const std::vector<Index>& genes) const;
 };
 
+/// Whether this is one of the Gene Ontology's evidence codes.
+bool is_evidence_code(std::string_view text);
+
 }  // namespace ontosim

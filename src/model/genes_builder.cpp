@@ -4,18 +4,26 @@
 
 #include <algorithm>
 #include <set>
+
 #include <tuple>
+#include "base/limits.hpp"
 
 namespace ontosim {
 namespace {
 
 // Some databases repeat their prefix in the ID (MGI:MGI:1919306), and some files leave that repeat out.
 std::string prefixed(std::string_view database, std::string_view id) {
+  if (database.empty()) std::tie(database, id) = database_and_id(id);
   if (database.empty() || (id.starts_with(database) && id.substr(database.size()).starts_with(':'))) {
     return std::string(id);
   }
   return std::string(database).append(":").append(id);
 }
+
+// The ID without any prefix.
+std::string_view bare_id(std::string_view id) { return id.substr(id.rfind(':') + 1); }
+
+}  // namespace
 
 std::pair<std::string_view, std::string_view> database_and_id(std::string_view reference) {
   const std::size_t colon = reference.find(':');
@@ -23,43 +31,65 @@ std::pair<std::string_view, std::string_view> database_and_id(std::string_view r
   return {reference.substr(0, colon), reference.substr(colon + 1)};
 }
 
-}  // namespace
-
 bool GenesBuilder::other_taxon(const GeneRecord& record) {
-  if (taxon_.empty() || record.taxon.empty() || record.taxon == taxon_) return false;
-  tally_.add("dropped, of another taxon", record.taxon);
+  if (taxa_.keeps(record.taxon)) return false;
+  ++other_taxon_rows_;
   return true;
 }
 
-Index GenesBuilder::find_term(std::string_view id) {
-  auto known = terms_.find(id);
-  if (known == terms_.end()) known = terms_.emplace(id, ontology_.find(id)).first;
-  return known->second;
+GenesBuilder::Target GenesBuilder::find_term(std::string_view id) {
+  if (const auto known = terms_.find(id); known != terms_.end()) return known->second;
+  const Index found = ontology_.find(id);
+  if (found == kNone) return {{}, "dropped, to a term that is not in the ontology"};
+  Target target{ontology_.replaced_by[found], "moved from an obsolete term to its replacement"};
+  if (ontology_.obsolete[found] == 0) {
+    const bool is_own = equal_folded(ontology_.ids[found], id) || ontology_.lookup.find(id).empty();
+    target = {{&live_terms_.emplace_back(found), 1},
+              is_own ? nullptr : "moved from an alternative ID to its term"};
+  } else if (target.terms.empty()) {
+    target.remark = "dropped, to an obsolete term without a replacement";
+  }
+  return terms_.emplace(id, target).first->second;
+}
+
+// An ID without a database is the same gene as that ID with one.
+Index GenesBuilder::find(std::string_view database, std::string_view id) const {
+  const auto first = by_bare_id_.find(bare_id(id));
+  if (first == by_bare_id_.end()) return kNone;
+  const Gene& gene = genes_[first->second];
+  const std::string whole = prefixed(database, id);
+  if (whole == first->first || whole == prefixed(gene.database, gene.id)) return first->second;
+  if (const auto later = by_prefixed_id_.find(whole); later != by_prefixed_id_.end()) return later->second;
+  return gene.id == id && (gene.database.empty() || database.empty()) ? first->second : kNone;
 }
 
 Index GenesBuilder::find_or_add(const GeneRecord& record) {
   if (last_gene_ != kNone && genes_[last_gene_].id == record.id &&
-      genes_[last_gene_].database == record.database) {
+      genes_[last_gene_].database == record.database)
     return last_gene_;
+  last_gene_ = find(record.database, record.id);
+  if (last_gene_ != kNone) return last_gene_;
+  if (genes_.size() == limits::kGenes) {
+    throw InputError(fmt::format(
+        "the data hold more than the limit of {} genes. Choose an organism with --taxon, or split the file.",
+        with_commas(limits::kGenes)));
   }
-  const auto [known, is_new] =
-      by_prefixed_id_.emplace(prefixed(record.database, record.id), to_index(genes_.size()));
-  last_gene_ = known->second;
-  if (is_new) {
-    genes_.push_back({.database = std::string(record.database),
-                      .id = std::string(record.id),
-                      .taxon = std::string(record.taxon)});
-    names_.push_back({std::string(record.id), last_gene_, NameRank::id});
-    names_.push_back({fmt::format("{}:{}", record.database, record.id), last_gene_, NameRank::id});
-    add_names(last_gene_, record);
-  }
+  last_gene_ = to_index(genes_.size());
+  genes_.push_back({.database = std::string(record.database),
+                    .id = std::string(record.id),
+                    .taxon = std::string(record.taxon)});
+  if (!by_bare_id_.emplace(bare_id(record.id), last_gene_).second)
+    by_prefixed_id_.emplace(prefixed(record.database, record.id), last_gene_);
+  add_names(last_gene_, record);
   return last_gene_;
 }
 
 void GenesBuilder::add_names(Index gene, const GeneRecord& record) {
   if (genes_[gene].symbol.empty()) genes_[gene].symbol = record.symbol;
   if (genes_[gene].description.empty()) genes_[gene].description = record.description;
-  names_.push_back({std::string(record.symbol), gene, NameRank::symbol});
+  if (genes_[gene].taxon.empty()) genes_[gene].taxon = record.taxon;
+  if (!record.symbol.empty()) names_.push_back({std::string(record.symbol), gene, NameRank::symbol});
+  if (record.aliases.empty() && record.cross_references.empty()) return;
   for (const std::string_view alias : split_list(record.aliases, '|')) {
     names_.push_back({std::string(alias), gene, NameRank::alias});
   }
@@ -75,103 +105,201 @@ void GenesBuilder::annotate(const GeneRecord& gene, std::string_view term, std::
                             bool negated) {
   ++rows_;
   if (other_taxon(gene)) return;
-  std::vector<Annotation>& annotations = genes_[find_or_add(gene)].annotations;
-  if (negated) return tally_.add("dropped, with the qualifier NOT");
-  const Index found = find_term(term);
-  if (found == kNone) return tally_.add("dropped, to a term that is not in the ontology", term);
-
-  const bool obsolete = ontology_.obsolete[found] != 0;
-  const auto targets = obsolete ? ontology_.replaced_by[found] : std::span(&found, 1);
-  if (targets.empty()) return tally_.add("dropped, to an obsolete term without a replacement", term);
-  if (obsolete) {
-    tally_.add("moved from an obsolete term to its replacement", term);
-  } else if (!equal_folded(ontology_.ids[found], term)) {
-    tally_.add("moved from an alternative ID to its term", term);
+  const Index number = find_or_add(gene);
+  Gene& own = genes_[number];
+  if (const Index earlier = std::exchange(own.source, source_); earlier != source_ && earlier != 0) {
+    gene_tally_.add("joined with the gene of that ID in an earlier file", gene.id);
+    add_names(number, gene);
   }
-  for (const Index target : targets) annotations.push_back({target, evidence_(evidence)});
+  if (negated) return tally_.add("dropped, with the qualifier NOT");
+  const auto [targets, remark] = find_term(term);
+  if (remark != nullptr) tally_.add(remark, term);
+  if (targets.empty()) return;
+  for (const Index target : targets) own.annotations.push_back({target, evidence_(evidence)});
+  own.annotated = true;
   ++used_rows_;
 }
 
+void GenesBuilder::mention(const GeneRecord& gene) {
+  if (taxa_.is_chosen(gene.taxon)) find_or_add(gene);
+}
+
+void GenesBuilder::begin_names() {
+  naming_ = true;
+  for (Index gene = 0; gene < genes_.size(); ++gene) {
+    if (!genes_[gene].annotated) continue;
+    annotated_by_symbol_[genes_[gene].symbol].push_back(gene);
+    annotated_taxa_.push_back(genes_[gene].taxon);
+  }
+  sort_unique(annotated_taxa_);
+  if (!annotated_taxa_.empty() && annotated_taxa_.front().empty()) annotated_taxa_.clear();
+}
+
 std::vector<Index> GenesBuilder::annotated_genes_named(const GeneRecord& record) {
-  if (annotated_by_symbol_.empty()) {
-    for (Index gene = 0; gene < genes_.size(); ++gene) {
-      if (!genes_[gene].annotations.empty()) annotated_by_symbol_[genes_[gene].symbol].push_back(gene);
+  std::vector<Index> named;
+  const auto keep = [&](Index gene) {
+    if (gene != kNone && genes_[gene].annotated) named.push_back(gene);
+  };
+  keep(find(record.database, record.id));
+  for (const std::string_view reference : split_list(record.cross_references, '|')) {
+    const auto [database, id] = database_and_id(reference);
+    const Index gene = find(database, id);
+    // MIM:138670 is not the gene 138670 of a table.
+    if (gene != kNone && !(all_digits(id) && genes_[gene].id == id && genes_[gene].database.empty()))
+      keep(gene);
+  }
+  if (!named.empty() || record.symbol.empty()) return named;
+  if (const auto namesakes = annotated_by_symbol_.find(record.symbol);
+      namesakes != annotated_by_symbol_.end()) {
+    // Within one database, another ID is another gene whatever its symbol. Past a few, a symbol names none.
+    constexpr std::size_t kMostNamesakes = 100;
+    for (const Index gene :
+         std::span(namesakes->second)
+             .first(namesakes->second.size() > kMostNamesakes ? 0 : namesakes->second.size())) {
+      if (genes_[gene].database != record.database && genes_[gene].taxon == record.taxon)
+        named.push_back(gene);
     }
   }
-  std::vector<Index> named;
-  const auto try_id = [&](std::string_view database, std::string_view id) {
-    const auto known = by_prefixed_id_.find(prefixed(database, id));
-    if (known != by_prefixed_id_.end() && !genes_[known->second].annotations.empty())
-      named.push_back(known->second);
-  };
-  try_id(record.database, record.id);
-  for (const std::string_view reference : split_list(record.cross_references, '|')) {
-    std::apply(try_id, database_and_id(reference));
-  }
-  const auto namesakes = annotated_by_symbol_.find(record.symbol);
-  if (named.empty() && !record.symbol.empty() && namesakes != annotated_by_symbol_.end()) {
-    // Within one database, another ID is another gene whatever its symbol.
-    std::ranges::copy_if(namesakes->second, std::back_inserter(named), [&](Index gene) {
-      return genes_[gene].database != record.database && genes_[gene].taxon == record.taxon;
-    });
-  }
+  // Gene sets use symbols as their IDs.
+  const Index as_id = find({}, record.symbol);
+  if (named.empty() && as_id != kNone && genes_[as_id].database.empty() && !all_digits(record.symbol))
+    keep(as_id);
   return named;
 }
 
 void GenesBuilder::name(const GeneRecord& record) {
+  if (!naming_) begin_names();
   ++rows_;
-  if (other_taxon(record)) return;
-  const std::vector<Index> named = annotated_genes_named(record);
-  if (named.empty()) {
-    add_names(find_or_add(record), record);
+  if (other_taxon(record)) {
+    // GPAD states no taxon, so its genes can only be told apart now.
+    const Index gene = annotated_taxa_.empty() ? find(record.database, record.id) : kNone;
+    if (gene != kNone && genes_[gene].taxon.empty() && std::exchange(genes_[gene].annotated, false)) {
+      genes_[gene].annotations.clear();
+      gene_tally_.add("dropped, of another taxon", record.id);
+    }
     return;
   }
-  ++used_rows_;
+  const std::vector<Index> named = annotated_genes_named(record);
+  if (named.empty()) {
+    if (!annotated_taxa_.empty() && !record.taxon.empty() &&
+        !std::ranges::binary_search(annotated_taxa_, record.taxon))
+      return tally_.add("passed over, of a taxon without annotations", record.taxon);
+    const std::size_t before = genes_.size();
+    const Index gene = find_or_add(record);
+    if (gene < before) add_names(gene, record);
+  }
+  used_rows_ += named.empty() ? 0U : 1U;
   for (const Index gene : named) {
     add_names(gene, record);
     names_.push_back({std::string(record.id), gene, NameRank::other_id});
     names_.push_back({prefixed(record.database, record.id), gene, NameRank::other_id});
   }
+  if (record.parent.empty()) return;
+  const auto [database, id] = database_and_id(record.parent.substr(0, record.parent.find('|')));
+  fold(find(record.database, record.id), {.database = database, .id = id});
+}
+
+Index GenesBuilder::whole_gene(Index gene) {
+  Index whole = gene;
+  while (genes_[whole].folded_into != kNone) whole = genes_[whole].folded_into;
+  while (gene != whole) gene = std::exchange(genes_[gene].folded_into, whole);
+  return whole;
+}
+
+void GenesBuilder::fold(Index product, const GeneRecord& gene) {
+  if (product == kNone) return;
+  const Index whole = whole_gene(find_or_add(gene));
+  if (whole == whole_gene(product)) return;
+  if (genes_[product].folded_into != kNone)
+    return gene_tally_.add("given to a second gene, and left with the first", genes_[product].id);
+  genes_[product].folded_into = whole;
+  genes_[whole].annotated |= genes_[product].annotated;
+  if (genes_[whole].taxon.empty()) genes_[whole].taxon = genes_[product].taxon;
+  if (genes_[product].annotated)
+    gene_tally_.add("folded into a gene, as its transcript, protein or isoform", genes_[product].id);
+}
+
+void GenesBuilder::fold(std::string_view product, std::string_view gene) {
+  fold(find({}, product), {.id = gene});
+}
+
+void GenesBuilder::fold_by_suffix(std::string_view suffix) {
+  for (const Index product : indices(genes_.size())) {
+    const std::string id = genes_[product].id.substr(0, genes_[product].id.rfind(suffix));
+    const std::string database = genes_[product].database;
+    if (!id.empty()) fold(product, {.database = database, .id = id});
+  }
+}
+
+void GenesBuilder::end_folding(Notes& notes) {
+  const std::size_t before = notes.size();
+  std::exchange(gene_tally_, {}).report({}, "ID", notes);
+  if (notes.size() == before) notes.emplace_back("--gene-map and --strip-suffix fit no annotated ID");
+}
+
+void GenesBuilder::report(std::string_view source, Notes& notes) {
+  const std::string prefix = fmt::format("{}: ", source);
+  tally_.add("dropped, of another taxon", {}, other_taxon_rows_);
+  std::exchange(tally_, {}).report(prefix, "row", notes);
+  std::exchange(gene_tally_, {}).report(prefix, "ID", notes);
+  taxa_.next_file();
+  rows_ = used_rows_ = other_taxon_rows_ = 0;
+  ++source_;
 }
 
 void GenesBuilder::end_annotations(std::string_view source, Notes& notes) {
-  Notes causes;
-  std::exchange(tally_, {}).report(fmt::format("{}: ", source), "row", causes);
-  if (used_rows_ == 0) {
-    throw InputError(rows_ == 0 ? fmt::format("{} holds no annotation. Was it downloaded whole?", source)
-                                : fmt::format("{}. No row is left: check --ontology and --taxon.",
-                                              fmt::join(causes, "; ")));
+  if (rows_ == 0) throw InputError(fmt::format("{} holds no annotation. Was it downloaded whole?", source));
+  if (taxa_.needs_choice() || (used_rows_ == 0 && taxa_.lacks_chosen())) {
+    throw InputError(fmt::format("{} {}holds {}. Choose with --taxon.", source,
+                                 taxa_.needs_choice() ? "" : "is whole, but lacks that taxon. It ",
+                                 taxa_.describe()));
   }
-  notes.push_back(fmt::format("{}: {} of {} used", source, with_commas(used_rows_), counted(rows_, "row")));
-  notes.insert(notes.end(), causes.begin(), causes.end());
-  rows_ = used_rows_ = 0;
+  const bool usable = used_rows_ > 0;
+  Notes own{fmt::format("{}: {} of {} used", source, with_commas(used_rows_), counted(rows_, "row"))};
+  report(source, own);
+  if (!usable) throw InputError(fmt::format("{}. No row is left: check --ontology.", fmt::join(own, "; ")));
+  notes.insert(notes.end(), own.begin(), own.end());
 }
 
 void GenesBuilder::end_names(std::string_view source, Notes& notes) {
   if (rows_ == 0) throw InputError(fmt::format("{} holds no gene name. Was it downloaded whole?", source));
   notes.push_back(
       fmt::format("{}: {}, {} of them annotated", source, counted(rows_, "gene"), with_commas(used_rows_)));
-  std::exchange(tally_, {}).report(fmt::format("{}: ", source), "row", notes);
-  rows_ = used_rows_ = 0;
+  report(source, notes);
 }
 
 std::string GenesBuilder::taxa() const {
   std::set<std::string_view> present;
   for (const Gene& gene : genes_) {
-    if (!gene.annotations.empty() && !gene.taxon.empty()) present.insert(gene.taxon);
+    if (gene.annotated && !gene.taxon.empty()) present.insert(gene.taxon);
   }
   return fmt::format("{}", fmt::join(present, ","));
 }
 
 Genes GenesBuilder::finish() {
-  std::vector<Index> order = indices(genes_.size());
+  std::vector<Index> order;
+  for (Index gene = 0; gene < genes_.size(); ++gene) {
+    Gene& whole = genes_[whole_gene(gene)];
+    const Gene& own = genes_[gene];
+    if (own.folded_into == kNone) {
+      order.push_back(gene);
+      continue;
+    }
+    whole.annotations.insert(whole.annotations.end(), own.annotations.begin(), own.annotations.end());
+    if (whole.symbol.empty()) whole.symbol = own.symbol;
+  }
   std::ranges::sort(order, {}, [&](Index i) {
     return std::tuple<std::size_t, std::string_view, std::string_view>(genes_[i].id.size(), genes_[i].id,
                                                                        genes_[i].database);
   });
-  std::vector<Index> number(order.size());
+  std::vector<Index> number(genes_.size());
   for (Index i = 0; i < order.size(); ++i) number[order[i]] = i;
-  for (NameIndex::Entry& entry : names_) entry.item = number[entry.item];
+  for (Index gene = 0; gene < genes_.size(); ++gene) {
+    names_.push_back({genes_[gene].id, gene, NameRank::id});
+    if (!genes_[gene].database.empty())
+      names_.push_back({genes_[gene].database + ":" + genes_[gene].id, gene, NameRank::id});
+  }
+  for (NameIndex::Entry& entry : names_) entry.item = number[whole_gene(entry.item)];
 
   std::vector<std::string> codes = evidence_.strings();
   std::ranges::sort(codes);

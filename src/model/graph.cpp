@@ -3,7 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 
+#include "base/limits.hpp"
 #include "ontosim/base/text.hpp"
 
 namespace ontosim {
@@ -14,46 +16,88 @@ struct Step {
   Index next_edge;
 };
 
-[[noreturn]] void fail_on_cycle(const Ontology& ontology, std::span<const Step> path, Index repeated) {
-  std::vector<std::string> edges;
-  for (auto step = std::ranges::find(path, repeated, &Step::term); step != path.end(); ++step) {
-    const Edge edge = ontology.parents[step->term][step->next_edge - 1];
-    edges.push_back(fmt::format("{} {} {}", ontology.ids[step->term], ontology.relations[edge.relation],
-                                ontology.ids[edge.target]));
-  }
-  throw InputError(fmt::format(
-      "the ontology has a cycle: {}. Remove one of these edges, or leave its relation out of --relations.",
-      listed(edges)));
-}
-
-// Depth first from each term in ID order, on a stack of our own, since an ontology can be very deep.
-template <class Follows>
-std::vector<Index> parents_first(const Ontology& ontology, Index space, const Follows& follows) {
+// Depth first from each of `starts`, on a stack of our own, since an ontology can be very deep. Returns the
+// terms as they are finished. `close(path)` is called where the path's last step leads back into it.
+template <class Follows, class Close>
+std::vector<Index> depth_first(const Lists<Edge>& edges, std::span<const Index> starts,
+                               const Follows& follows, const Close& close) {
   enum class State : std::uint8_t { unseen, open, done };
-  std::vector<State> state(ontology.size());
+  std::vector<State> state(edges.size());
   std::vector<Index> order;
   std::vector<Step> path;
   const auto open = [&](Index term) {
-    if (state[term] == State::open) fail_on_cycle(ontology, path, term);
-    if (state[term] == State::done) return;
+    if (state[term] == State::open) close(path);
+    if (state[term] != State::unseen) return;
     state[term] = State::open;
     path.push_back({term, 0});
   };
-  for (Index term = 0; term < ontology.size(); ++term) {
-    if (ontology.namespace_of[term] == space && ontology.obsolete[term] == 0) open(term);
+  for (const Index start : starts) {
+    open(start);
     while (!path.empty()) {
       Step& step = path.back();
-      const auto edges = ontology.parents[step.term];
-      if (step.next_edge == edges.size()) {
+      if (step.next_edge == edges[step.term].size()) {
         state[step.term] = State::done;
         order.push_back(step.term);
         path.pop_back();
-      } else if (const Edge edge = edges[step.next_edge++]; follows(edge)) {
+      } else if (const Edge edge = edges[step.term][step.next_edge++]; follows(edge)) {
         open(edge.target);
       }
     }
   }
   return order;
+}
+
+// The walk goes down from the roots, so an edge that closes a cycle is never a term's only way up to one.
+template <class Follows>
+Lists<Edge> without_cycles(const Ontology& ontology, std::span<const Index> terms, const Follows& follows,
+                           Notes& notes) {
+  constexpr std::size_t kNamedCycles = 10;
+  const Lists<Edge> children = group_into_lists<Edge>(ontology.size(), [&](auto emit) {
+    for (const Index term : terms) {
+      for (const Edge edge : ontology.parents[term]) {
+        if (follows(edge)) emit(edge.target, Edge{term, edge.relation});
+      }
+    }
+  });
+  std::vector<Index> starts(terms.begin(), terms.end());
+  std::stable_partition(starts.begin(), starts.end(),
+                        [&](Index term) { return std::ranges::none_of(ontology.parents[term], follows); });
+
+  const auto taken = [&](Step step) { return children[step.term][step.next_edge - 1]; };
+  std::set<std::pair<Index, Edge>> dropped;
+  const auto drop = [&](std::span<const Step> path) {
+    const Edge closing = taken(path.back());
+    dropped.emplace(closing.target, Edge{path.back().term, closing.relation});
+    if (dropped.size() > kNamedCycles) return;
+    std::vector<std::string> cycle;
+    for (auto step = path.rbegin(); cycle.empty() || std::prev(step)->term != closing.target; ++step) {
+      cycle.push_back(fmt::format("{} {} {}", ontology.ids[taken(*step).target],
+                                  ontology.relations[taken(*step).relation], ontology.ids[step->term]));
+    }
+    notes.push_back(
+        fmt::format("the ontology has a cycle: {}. The first of these edges is dropped", listed(cycle)));
+  };
+  depth_first(
+      children, starts, [](Edge) { return true; }, drop);
+  if (dropped.size() > kNamedCycles)
+    notes.push_back(fmt::format("{} dropped to break cycles, in all", counted(dropped.size(), "edge")));
+
+  return group_into_lists<Edge>(ontology.size(), [&](auto emit) {
+    for (const Index term : terms) {
+      for (const Edge edge : ontology.parents[term]) {
+        if (!dropped.contains({term, edge})) emit(term, edge);
+      }
+    }
+  });
+}
+
+void count_within_limit(std::uint64_t members, std::size_t& ancestors) {
+  ancestors += static_cast<std::size_t>(std::popcount(members));
+  if (ancestors <= limits::kAncestors) return;
+  throw InputError(
+      fmt::format("the ontology is too deep for this job, whose terms have over {} ancestors in all. Give "
+                  "fewer, or use --measure lin.",
+                  with_commas(limits::kAncestors)));
 }
 
 // Calls visit(batch, node, sets in the batch) for the ancestors of each batch of 64 sets.
@@ -73,11 +117,24 @@ void walk_batches(const Graph& graph, const Lists<Node>& sets, const Visit& visi
 
 }  // namespace
 
-Graph build_graph(const Ontology& ontology, Index space, const std::vector<bool>& followed) {
+Graph build_graph(const Ontology& ontology, Index space, const std::vector<bool>& followed, Notes& notes) {
   const auto follows = [&](Edge edge) {
     return followed[edge.relation] && ontology.namespace_of[edge.target] == space;
   };
-  std::vector<Index> term_of = parents_first(ontology, space, follows);
+  std::vector<Index> terms = indices(ontology.size());
+  std::erase_if(terms, [&](Index term) {
+    return ontology.namespace_of[term] != space || ontology.obsolete[term] != 0;
+  });
+  Lists<Edge> stated = ontology.parents;
+  bool has_cycle = false;
+  const auto parents_first = [&] {
+    return depth_first(stated, terms, follows, [&](const auto&) { has_cycle = true; });
+  };
+  std::vector<Index> term_of = parents_first();
+  if (has_cycle) {
+    stated = without_cycles(ontology, terms, follows, notes);
+    term_of = parents_first();
+  }
   std::vector<Node> node_of(ontology.size(), kNone);
   for (Node node = 0; node < term_of.size(); ++node) node_of[term_of[node]] = node;
 
@@ -85,10 +142,12 @@ Graph build_graph(const Ontology& ontology, Index space, const std::vector<bool>
   std::vector<Index> relations;
   std::vector<Edge> edges;
   std::size_t roots = 0;
+  std::size_t leaving = 0;
   for (const Index term : term_of) {
     edges.clear();
-    for (const Edge edge : ontology.parents[term]) {
+    for (const Edge edge : stated[term]) {
       if (follows(edge)) edges.push_back({node_of[edge.target], edge.relation});
+      leaving += followed[edge.relation] && !follows(edge) ? 1U : 0U;
     }
     std::sort(edges.begin(), edges.end());
     for (const Edge edge : edges) {
@@ -99,6 +158,9 @@ Graph build_graph(const Ontology& ontology, Index space, const std::vector<bool>
     roots += edges.empty() ? 1U : 0U;
   }
 
+  if (leaving > 0)
+    notes.push_back(fmt::format("{}: {} not followed, to another branch", ontology.short_name(space),
+                                counted(leaving, "edge")));
   Graph graph{.parents = parents.finish(),
               .relations = std::move(relations),
               .term_of = std::move(term_of),
@@ -130,7 +192,9 @@ Lists<Node> with_ancestors(const Graph& graph, const Lists<Node>& sets) {
     std::uint64_t members;
   };
   std::vector<Visited> visited;
+  std::size_t total = 0;
   walk_batches(graph, sets, [&](Range batch, Node node, std::uint64_t members) {
+    count_within_limit(members, total);
     visited.push_back({static_cast<Index>(batch.begin), node, members});
   });
   std::ranges::reverse(visited);
@@ -162,7 +226,9 @@ std::vector<Index> count_at_or_below(const Graph& graph, const Lists<Node>& sets
 
 std::vector<Index> count_ancestors(const Graph& graph) {
   std::vector<Index> counts(graph.size());
+  std::size_t total = 0;
   walk_batches(graph, singletons(indices(graph.size())), [&](Range batch, Node, std::uint64_t members) {
+    count_within_limit(members, total);
     for_each_bit(members, [&](std::size_t set) { ++counts[batch.begin + set]; });
   });
   return counts;

@@ -28,8 +28,8 @@ struct Graph {
   }
 };
 
-/// `followed` is indexed by relation. A cycle is an InputError that names it.
-Graph build_graph(const Ontology& ontology, Index space, const std::vector<bool>& followed);
+/// `followed` is indexed by relation. A cycle is broken at one edge, and named in `notes`.
+Graph build_graph(const Ontology& ontology, Index space, const std::vector<bool>& followed, Notes& notes);
 
 /// Finds the ancestors of up to 64 sets at once, one bit each, touching only those ancestors.
 class AncestorWalk {

@@ -84,7 +84,7 @@ Model::Model(const DataSet& data, const ModelOptions& options) {
                                                   table.size() * sizeof(double)});
   for (const Index space : selection.namespaces) {
     Branch branch{.name = ontology.short_name(space),
-                  .graph = build_graph(ontology, space, selection.follows_relation)};
+                  .graph = build_graph(ontology, space, selection.follows_relation, model.notes)};
     const Dropped dropped = filter_annotations(data.contents().genes, selection, branch);
     branch.ic =
         own_ic ? ic_of_nodes(branch, table, model.notes) : choose_ic_model(options.ic).compute(branch);

@@ -6,6 +6,7 @@
 #include <set>
 #include <unordered_map>
 
+#include "base/limits.hpp"
 #include "base/strings.hpp"
 #include "base/tally.hpp"
 
@@ -49,6 +50,27 @@ std::vector<TermRecord> sorted_and_merged(std::vector<TermRecord> records) {
   }
   records.resize(kept);
   return records;
+}
+
+// Files made from OWL state the namespace of some terms only. Without a default, the others take the one
+// that all their prefix's terms state, or else the ontology's name.
+void fill_namespaces(std::vector<TermRecord>& terms, std::string_view default_namespace,
+                     std::string_view name) {
+  const auto prefix_of = [](const TermRecord& term) {
+    return std::string_view(term.id).substr(0, term.id.find(':'));
+  };
+  const std::string_view fallback = default_namespace.empty() ? name : default_namespace;
+  std::unordered_map<std::string_view, std::string_view> by_prefix;
+  for (const TermRecord& term : terms) {
+    if (term.space.empty() || !default_namespace.empty()) continue;
+    std::string_view& space = by_prefix.emplace(prefix_of(term), term.space).first->second;
+    if (space != term.space) space = name;
+  }
+  for (TermRecord& term : terms) {
+    if (!term.space.empty()) continue;
+    const auto stated = by_prefix.find(prefix_of(term));
+    term.space = stated != by_prefix.end() ? stated->second : fallback;
+  }
 }
 
 // A merged ID may stand both as an obsolete term and as a live term's alternative ID: the live term wins.
@@ -113,11 +135,9 @@ Lists<Index> link_live_terms(const std::vector<TermRecord>& terms, const TermNum
 }  // namespace
 
 Ontology build_ontology(std::vector<TermRecord> records, std::string_view default_namespace,
-                        std::string_view source, Notes& notes) {
+                        std::string_view name, std::string_view source, Notes& notes) {
   std::vector<TermRecord> terms = sorted_and_merged(std::move(records));
-  for (TermRecord& term : terms) {
-    if (term.space.empty()) term.space = default_namespace;
-  }
+  fill_namespaces(terms, default_namespace, name);
   const TermNumbers numbers = number_terms(terms);
 
   std::set<std::string_view> distinct_namespaces;
@@ -125,6 +145,11 @@ Ontology build_ontology(std::vector<TermRecord> records, std::string_view defaul
   for (const TermRecord& term : terms) {
     distinct_namespaces.insert(term.space);
     for (const auto& parent : term.parents) distinct_relations.insert(parent.relation);
+  }
+  if (std::max(distinct_namespaces.size(), distinct_relations.size()) > limits::kNamespaces) {
+    throw InputError(
+        fmt::format("{} has more than the limit of {} namespaces or relations. Is this the right file?",
+                    source, with_commas(limits::kNamespaces)));
   }
   const std::vector namespaces(distinct_namespaces.begin(), distinct_namespaces.end());
   const std::vector relations(distinct_relations.begin(), distinct_relations.end());

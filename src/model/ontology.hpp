@@ -64,6 +64,6 @@ struct TermRecord {
 
 /// Merges records of one ID and links them. What cannot be linked is counted in `notes`.
 Ontology build_ontology(std::vector<TermRecord> records, std::string_view default_namespace,
-                        std::string_view source, Notes& notes);
+                        std::string_view name, std::string_view source, Notes& notes);
 
 }  // namespace ontosim

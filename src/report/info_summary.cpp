@@ -45,4 +45,21 @@ std::string summary(const InfoResult& result) {
   return shortened ? text + "\n--format tsv and --format json give the whole lists.\n" : text;
 }
 
+std::string summary(const Inspection& inspection) {
+  std::string text = fmt::format("{}: {}, for {}\n", inspection.file, inspection.kind, inspection.use);
+  for (const auto& [name, count] : inspection.counts)
+    text += fmt::format("  {:<7}{}\n", name, with_commas(count));
+  Notes taxa;
+  for (const auto& [taxon, rows] : inspection.taxa)
+    taxa.push_back(fmt::format("{}: {}", taxon, counted(rows, "row")));
+  const auto add = [&](std::string_view heading, const Notes& lines) {
+    if (!lines.empty()) text += fmt::format("\n{}:\n", heading);
+    for (const std::string& line : lines) text += fmt::format("  {}\n", printable(line));
+  };
+  add("Taxa", taxa);
+  add("Read", inspection.read);
+  add("Fit to the data in use", inspection.fit);
+  return text;
+}
+
 }  // namespace ontosim

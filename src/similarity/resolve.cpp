@@ -27,9 +27,28 @@ bool has_terms(const Similarity::Contents& in, Index gene) {
                              [&](const BranchMeasure& measure) { return measure.has_terms(gene); });
 }
 
+// 2-Sep, Sep-02, 02. Sep, 2-Sep-22, 9/2/2022 and 2022-09-02, perhaps with a time.
+bool is_date(std::string_view name) {
+  std::string spaced = folded(name);
+  std::ranges::replace_if(
+      spaced, [](char c) { return c == '-' || c == '/' || c == '.'; }, ' ');
+  std::vector<std::string_view> parts = split_list(spaced, ' ');
+  if (parts.size() == 4 && parts.back().find(':') != std::string_view::npos) parts.pop_back();
+  const auto numbers =
+      std::ranges::count_if(parts, [](auto part) { return all_digits(part) && part.size() <= 4; });
+  const auto months = std::ranges::count_if(parts, [](auto part) {
+    return is_among(part, "jan feb mar march mrz apr may jun jul aug sep sept oct okt nov dec dez");
+  });
+  return numbers + months == std::ssize(parts) && (parts.size() == 3 || (numbers == 1 && months == 1));
+}
+
 Resolved resolve_gene(const Similarity::Contents& in, std::string_view name) {
   const Genes& genes = in.model.contents().genes();
   const std::vector<Index> found = genes.find(name);
+  if (found.empty() && is_date(name))
+    return {
+        .cause =
+            "turned into a date by a spreadsheet, as SEPT2 and MARCH1 are; type the symbol again as text"};
   if (found.empty()) return {.cause = std::string(kUnknown)};
   if (found.size() > 1) return {.cause = "ambiguous", .detail = genes.describe(found)};
   if (!has_terms(in, found.front())) return {.cause = "without a term in " + branch_names(in)};
@@ -123,7 +142,7 @@ Items Similarity::find(ItemKind kind, std::vector<std::string> names, Remarks re
     const auto [known, is_new] = seen.emplace(label, Items::kMissing);
     if (is_new) {
       Resolved found = (kind == ItemKind::term ? resolve_term : resolve_gene)(*contents_, trim(label));
-      known->second = found.index;
+      known.value() = found.index;
       const MissingItem remark{label, std::move(found.cause), std::move(found.detail)};
       if (found.index == Items::kMissing) {
         tally.add("missing, " + remark.cause, remark.describe());

@@ -59,6 +59,7 @@ void Similarity::stream(const Items& rows, const Items& columns, BandSink& sink,
 }
 
 Matrix<float> Similarity::matrix(const Items& rows, const Items& columns, const Execution& execution) const {
+  require_memory(rows.size() * columns.size() * sizeof(float), "the matrix");
   Matrix<float> scores(rows.size(), columns.size());
   MatrixSink sink(scores.view());
   stream(rows, columns, sink, execution);

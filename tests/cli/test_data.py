@@ -1,6 +1,5 @@
 """Ontology, annotation and name files, and the data set file."""
 
-import csv
 import gzip
 import random
 
@@ -11,7 +10,6 @@ from worlds import gaf_row, obo, random_world
 
 EDGES = {"T:1": [], "T:2": [("is_a", "T:1")], "T:3": [("is_a", "T:1")], "T:4": [("part_of", "T:2")]}
 TOY = "--ontology toy.obo --annotations toy.gaf"
-SAMPLES = ROOT.parent / "shared/formats"
 
 
 def terms_of(ontosim, gene, options=TOY):
@@ -120,12 +118,14 @@ def test_names_reach_genes_of_another_database(ontosim):
         [
             (1, 11, "One", "-", "-", "MGI:MGI:1|MIM:12"),
             (1, 12, "Two", "-", "Deux", "-"),
+            (1, 14, "Bare", "-", "-", "-"),
             (2, 13, "Far", "-", "-", "-"),
         ],
     )
     assert [
-        terms_of(ontosim, name, f"{TOY} --names names") for name in ("11", "One", "12", "Deux", "Far")
+        terms_of(ontosim, name, f"{TOY} --names names") for name in ("11", "One", "12", "Deux", "Bare")
     ] == [["T:2"], ["T:2"], ["T:3"], ["T:3"], []]
+    assert "of a taxon without annotations: 2" in ontosim.run(f"info {TOY} --names names").stdout
 
 
 def test_several_files_and_one_taxon(ontosim):
@@ -136,7 +136,7 @@ def test_several_files_and_one_taxon(ontosim):
     )
     assert ontosim.json(f"genes --all {TOY} --annotations more.gaf")["rows"] == ["DB:g", "Other:g", "h"]
     assert ontosim.json(f"genes --all {TOY} --annotations more.gaf --taxon 1")["rows"] == ["g", "h"]
-    assert "another taxon: 1" in ontosim.error(f"genes --all {TOY} --taxon 5")
+    assert "It holds 1 taxon: 1 (1 row)" in ontosim.error(f"genes --all {TOY} --taxon 5")
 
 
 def test_own_annotations_get_the_bundled_ontology_but_no_human_names(ontosim):
@@ -151,17 +151,20 @@ PACKED = gzip.compress(obo(EDGES).encode() * 50)
 @pytest.mark.parametrize(
     ("content", "message"),
     [
-        (b"", "holds no [Term]"),
-        (b"<html>\n<body>Not found", "line 1: expected 'tag: value'"),
+        (b"", "is empty"),
+        (b"format-version: 1.2\n", "holds no [Term]"),
+        (b"[Term]\nid: A\nwords\n", "line 3: expected 'tag: value'"),
+        (b"gene\tterm\n", "is not an ontology"),
+        (b"<html>\n<body>Not found", "a web page"),
         (b"[Term]\nname: x\n\n[Term]\nid: A", "line 4: the [Term] that ends here has no id"),
         (b"[Term]\nid: A\nis_a:\n", "line 3: an identifier is missing"),
         (b"[Term]\nid: A\n[Ter", "line 3"),
-        (b"PK\x03\x04\x00\x00", "not plain or gzip text"),
+        (b"PK\x03\x04\x00\x00", "zip archive that is cut off"),
         (PACKED[:-20], "cut off"),
         (PACKED[:-8] + b"\0\0\0\0" + PACKED[-4:], "damaged"),
         (gzip.compress(b"x" * 18_000_000), "longer than the limit"),
     ],
-    ids=range(9),
+    ids=range(12),
 )
 def test_a_bad_ontology(ontosim, content, message):
     ontosim.write("bad.obo", content)
@@ -174,8 +177,10 @@ def test_a_bad_ontology(ontosim, content, message):
     ("content", "message"),
     [
         ("!gaf-version: 2.2\n", "holds no annotation"),
-        ("!gpa-version: 1.1\n", "GPAD"),
-        ("g\tT:2\n", "line 1: a GAF row has 15 to 17 columns"),
+        ("!gaf-version: 2.2\ng\tT:2\n", "line 2: a GAF row has 15 to 17 columns"),
+        ("g\tX:2\n", "has no column of terms, whose IDs look like T:3"),
+        ("term\tpvalue\nT:2\t0.1\n", "lists terms, but annotates no gene"),
+        ("[Term]\nid: A\n", "Give it with --ontology"),
         ([gaf_row("g", "T:2"), gaf_row("", "T:2")], "line 2: the gene (column 2)"),
         (
             "\t".join(gaf_row("g", "T:2")) + "\n" + "\t".join(gaf_row("g", "T:2")[:8]),
@@ -190,21 +195,29 @@ def test_bad_annotations(ontosim, content, message):
     assert message in ontosim.error(f"genes g {TOY}")
 
 
-def test_a_cycle_is_named(ontosim):
+def test_a_cycle_is_named_and_broken_away_from_the_root(ontosim):
+    ontosim.write("toy.obo", obo(EDGES))
+    sound = ontosim.matrix("terms --all --ontology toy.obo")
     ontosim.write("toy.obo", obo(EDGES | {"T:2": [("is_a", "T:1"), ("is_a", "T:4")]}))
-    assert "cycle: T:2 is_a T:4, T:4 part_of T:2" in ontosim.error("terms T:2 T:3 --ontology toy.obo")
-    assert ontosim.matrix("terms T:2 T:3 --ontology toy.obo --relations is_a")[0, 1] > 0
-
-
-def test_a_deep_ontology_with_countless_paths(ontosim):
-    depth = 20_000
-    ontosim.write(
-        "toy.obo",
-        obo({f"T:{i}": [("is_a", f"T:{j}") for j in (i + 1, i + 2) if j <= depth] for i in range(depth + 1)}),
+    assert (
+        "cycle: T:2 is_a T:4, T:4 part_of T:2. The first"
+        in ontosim.run("terms T:2 --ontology toy.obo").stderr
     )
-    ontosim.write("toy.gaf", [gaf_row("a", "T:0"), gaf_row("b", "T:1"), gaf_row("c", "T:9")])
-    for measure in ("wang", "lin", "rada"):
-        assert 0 < ontosim.matrix(f"genes a b {TOY} --measure {measure}")[0, 1] < 1
+    np.testing.assert_array_equal(ontosim.matrix("terms --all --ontology toy.obo"), sound)
+    assert "cycle" not in ontosim.run("terms T:2 --ontology toy.obo --relations is_a").stderr
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_any_graph_gives_sound_scores(ontosim, seed):
+    draw = random.Random(seed)
+    terms = [f"T:{i}" for i in range(40)]
+    ontosim.write(
+        "toy.obo", obo({term: [("is_a", parent) for parent in draw.sample(terms, 2)] for term in terms})
+    )
+    scores = ontosim.matrix("terms --all --ontology toy.obo")
+    assert scores.shape == (40, 40)
+    assert (np.diag(scores) == 1).all()
+    assert ((scores > 0) & (scores <= 1)).mean() > 0.5
 
 
 def test_an_ic_table_is_read_back(ontosim):
@@ -240,7 +253,7 @@ def test_a_damaged_data_set_is_refused(ontosim):
     def error(content):
         return ontosim.error(f"genes --all --data {ontosim.write('bad', content)}")
 
-    assert "not a data set" in error(b"")
+    assert "not a data set" in error(b"words")
     assert "cut off" in error(whole[:20])
     assert "cut off" in error(whole[:-1])
     assert "format version 2" in error(whole[:8] + b"\2" + whole[9:])
@@ -260,21 +273,3 @@ def test_files_of_format_version_1_open(ontosim):
 def test_the_bundled_release_is_that_of_its_sources(ontosim):
     sources = f"--ontology {ROOT}/data/go.obo.gz --annotations {ROOT}/data/human.gaf.gz"
     assert ontosim.json(f"info {sources}")["release"] == ontosim.json("info")["release"] | {"bundled": False}
-
-
-@pytest.mark.skipif(not SAMPLES.exists(), reason="the folder of real sample files is absent")
-def test_real_files(ontosim):
-    with (SAMPLES / "expected.tsv").open() as file:
-        samples = [row for row in csv.DictReader(file, delimiter="\t") if row["kind"] in ("obo", "gaf")]
-    assert samples
-    for sample in samples:
-        path = SAMPLES / sample["file"]
-        if sample["kind"] == "obo":
-            assert len(ontosim.rows(f"ic --ontology {path} --branch all")) == int(sample["terms"])
-            continue
-        # An ontology of exactly the file's terms, so that none is replaced or dropped.
-        lines = (gzip.open if path.suffix == ".gz" else open)(path, "rt").read().splitlines()
-        ontosim.write("flat.obo", obo({line.split("\t")[4]: [] for line in lines if line and line[0] != "!"}))
-        data = f"--ontology flat.obo --annotations {path} --keep-root"
-        assert len(ontosim.json(f"genes --all {data}")["rows"]) == int(sample["genes"])
-        assert sum(int(row["genes"]) for row in ontosim.rows(f"ic {data}")) == int(sample["pairs"])

@@ -19,13 +19,14 @@ def transcripts(page):
 
 
 @pytest.fixture
-def shell(ontosim):
+def shell(ontosim, mirror):
     for source in (ROOT / "data").iterdir():
         (ontosim.folder / source.name).symlink_to(source)
     (ontosim.folder / "data").symlink_to(ROOT / "data")
     environment = ontosim.environment | {"PATH": f"{ontosim.path.parent}:{ontosim.environment['PATH']}"}
 
     def run(command):
+        command = command.replace("ontosim fetch", f"ontosim fetch --base-url {mirror.url}")
         done = subprocess.run(
             ["bash", "-o", "pipefail", "-c", command],
             cwd=ontosim.folder,

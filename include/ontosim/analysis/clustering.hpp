@@ -74,5 +74,9 @@ Clustering evaluate_clusters(const Similarity& similarity, ItemKind kind, const 
 /// One row per item: gene or term, cluster, silhouette and cluster_name.
 Table member_table(const Clustering& clustering);
 Table cluster_table(const Clustering& clustering);
+/// The tree as SciPy's linkage matrix: left, right, height and size. Leaves count from 0, and merges follow.
+Table merge_table(const Clustering& clustering);
+/// Each leaf's label, and its position from 0 in the drawn tree.
+Table leaf_table(const Clustering& clustering);
 
 }  // namespace ontosim

@@ -103,6 +103,8 @@ struct ExpressionOptions {
   double cutoff = 0.05;
   double min_log_fold = 0;
   bool up_and_down_apart = false;
+  /// Whether the caller has a universe of its own. Otherwise a table of significant genes only is refused.
+  bool own_universe = false;
 };
 
 /// The significant genes as the study, and the tested ones as the universe.

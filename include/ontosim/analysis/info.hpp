@@ -48,4 +48,10 @@ InfoResult look_up(const Model& model, std::span<const std::string> names, bool 
 /// One row for each item and one for each of its relatives.
 Table info_table(const InfoResult& result);
 
+enum class Kin { parents, ancestors };
+
+/// Every term with each of its parents, or of its ancestors other than itself: term, relative, and for
+/// parents the relation.
+Table kin_table(const Model& model, Kin kin);
+
 }  // namespace ontosim

@@ -17,6 +17,10 @@ struct Execution {
   std::function<bool(std::string_view stage, double done)> progress;
 };
 
+/// For a result that the caller will own, and the cap so does not count: an InputError with the way out, if
+/// the machine or the process's control group has less memory.
+void require_memory(std::size_t bytes, std::string_view what);
+
 /// Reads a size such as "500M" or "1.5GB". Units are powers of 1024.
 std::size_t parse_size(std::string_view text);
 

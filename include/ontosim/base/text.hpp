@@ -11,6 +11,9 @@ namespace ontosim {
 /// The library's version, such as "0.1.0".
 std::string_view version();
 
+/// With spaces for control codes, which a name from a file must not send to a terminal.
+std::string printable(std::string_view text);
+
 /// 18708 becomes "18,708".
 std::string with_commas(std::size_t number);
 

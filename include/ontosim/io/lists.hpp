@@ -1,4 +1,4 @@
-// Reads the lists and tables that users bring: TSV, CSV or plain, as people and spreadsheets save them.
+// Reads the lists and tables that users bring: TSV, CSV, xlsx or plain, as people and spreadsheets save them.
 // Columns are found by the names that they hold. The path "-" is standard input.
 #pragma once
 
@@ -10,6 +10,7 @@
 #include "ontosim/analysis/evidence.hpp"
 #include "ontosim/analysis/reduction.hpp"
 #include "ontosim/base/error.hpp"
+#include "ontosim/io/held_table.hpp"
 #include "ontosim/model/model.hpp"
 #include "ontosim/similarity/items.hpp"
 
@@ -21,6 +22,8 @@ struct ListSource {
   std::vector<std::string> columns;
   /// The same for the column of groups or labels.
   std::string label_column;
+  /// If set, this is read, and not the path.
+  std::shared_ptr<const HeldTable> held;
 };
 
 /// Without a kind, genes and terms may be mixed.

@@ -28,6 +28,8 @@ class Output {
   const std::string& unfinished_path() const { return temporary_; }
   /// False for standard output, a device or a pipe.
   bool is_file() const { return !target_.empty(); }
+  /// An InputError with the way out, if the disk cannot hold so much more.
+  void require_space(std::size_t bytes) const;
   /// Claims disk space for the whole file, so that a full disk shows before the work.
   void reserve(std::size_t bytes);
   void write(std::string_view bytes);

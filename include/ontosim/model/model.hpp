@@ -15,6 +15,8 @@ namespace ontosim {
 struct TermValue {
   std::string term;
   double value;
+
+  bool operator==(const TermValue&) const = default;
 };
 
 /// Every choice governs everything: the genes' terms, the ancestors and the information content.
@@ -34,6 +36,8 @@ struct ModelOptions {
   std::string ic = "genes";
   /// The user's own values, which take the place of `ic`.
   std::vector<TermValue> ic_table;
+
+  bool operator==(const ModelOptions&) const = default;
 };
 
 /// One row of a list of things that the user can choose by name.

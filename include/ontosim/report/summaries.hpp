@@ -6,6 +6,7 @@
 #include "ontosim/analysis/clustering.hpp"
 #include "ontosim/analysis/compare.hpp"
 #include "ontosim/analysis/info.hpp"
+#include "ontosim/io/inspect.hpp"
 
 namespace ontosim {
 
@@ -16,6 +17,7 @@ std::string catalogue();
 Notes cluster_lines(const Clustering& clustering);
 
 std::string summary(const InfoResult& result);
+std::string summary(const Inspection& inspection);
 std::string summary(const ThresholdResult& result);
 std::string summary(const Comparison& comparison, const Similarity& similarity);
 

@@ -65,6 +65,8 @@ struct MeasureOptions {
   /// By default 3.5, and 3.2 in CC.
   std::optional<double> tcss_cutoff;
   PrototypeOptions prototypes;
+
+  bool operator==(const MeasureOptions&) const = default;
 };
 
 struct MeasureInfo {

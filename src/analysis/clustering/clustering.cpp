@@ -237,42 +237,4 @@ Clustering evaluate_clusters(const Similarity& similarity, ItemKind kind, const 
   return result;
 }
 
-Table member_table(const Clustering& clustering) {
-  const auto leaf_of = std::make_shared<std::unordered_map<Index, Index>>();
-  for (Index leaf = 0; leaf < clustering.leaves.size(); ++leaf)
-    leaf_of->emplace(clustering.leaves.indices[leaf], leaf);
-  const auto leaf_at = [leaf_of, &clustering](std::size_t i) {
-    return clustering.items.indices[i] == Items::kMissing ? kNone : leaf_of->at(clustering.items.indices[i]);
-  };
-  const auto of_cluster = [leaf_at, &clustering](std::string Cluster::*field) {
-    return [leaf_at, &clustering, field](std::size_t i) {
-      return leaf_at(i) == kNone ? "" : clustering.clusters[clustering.cluster_of[leaf_at(i)]].*field;
-    };
-  };
-  Table table(clustering.items.size());
-  return table
-      .add_text(noun_of(clustering.items.kind), [&](std::size_t i) { return clustering.items.labels[i]; })
-      .add_text("cluster", of_cluster(&Cluster::label))
-      .add("silhouette", ColumnKind::score,
-           [leaf_at, &clustering](std::size_t i) {
-             return leaf_at(i) == kNone ? NAN : clustering.silhouettes[leaf_at(i)];
-           })
-      .add_text("cluster_name", of_cluster(&Cluster::name));
-}
-
-Table cluster_table(const Clustering& clustering) {
-  const std::vector<Cluster>& all = clustering.clusters;
-  Table table(all.size());
-  table.add_text("cluster", [&](std::size_t i) { return all[i].label; })
-      .add("size", ColumnKind::count, [&](std::size_t i) { return static_cast<double>(all[i].size); })
-      .add("silhouette", ColumnKind::score, [&](std::size_t i) { return all[i].silhouette; })
-      .add("mean", ColumnKind::score, [&](std::size_t i) { return all[i].mean; });
-  if (clustering.tree.empty()) {
-    table.add("median", ColumnKind::score, [&](std::size_t i) { return all[i].median; })
-        .add("mad", ColumnKind::score, [&](std::size_t i) { return all[i].mad; })
-        .add("coherence_p", ColumnKind::precise, [&](std::size_t i) { return all[i].coherence_p; });
-  }
-  return table.add_text("name", [&](std::size_t i) { return all[i].name; });
-}
-
 }  // namespace ontosim

@@ -41,6 +41,9 @@ Study study_of(const Expression& table, const ExpressionOptions& options, Notes&
     counts += fmt::format("; {} below the cutoff left out for lack of a fold change",
                           counted(without_fold, "gene"));
   if (significant == 0) throw InputError(counts + ". Raise --de-cutoff, or rank the genes with --scores.");
+  if (significant == study.universe->size() && !options.own_universe)
+    throw InputError(
+        "every gene of the table is significant, so it is no universe. Give the whole table, or --universe.");
   notes.push_back(counts);
   return study;
 }

@@ -1,0 +1,88 @@
+#include "terminal.hpp"
+
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <cstdio>
+
+#include "interrupts.hpp"
+#include "ontosim/base/progress_bar.hpp"
+#include "ontosim/base/text.hpp"
+#include "parser.hpp"
+
+namespace ontosim::cli {
+namespace {
+
+enum ExitStatus { kResult = 0, kBadInput = 1, kWrongCall = 2 };
+
+void show(const std::string& text) { std::fputs(text.c_str(), stderr); }
+
+// Notes and the progress bar go to standard error.
+class Terminal final : public FrontEnd {
+ public:
+  explicit Terminal(const HttpClient& client) : client_(client) {
+    if (isatty(STDERR_FILENO) == 0) bar_.turn_off();
+  }
+
+  ~Terminal() override { bar_.clear(); }
+  Terminal(const Terminal&) = delete;
+  Terminal& operator=(const Terminal&) = delete;
+
+  void note(const std::string& text) override {
+    bar_.clear();
+    show(fmt::format("ontosim: {}\n", printable(text)));
+  }
+
+  bool progress(std::string_view stage, double done) override {
+    if (bar_.is_due()) bar_.draw(stage, done);
+    return true;
+  }
+
+  void be_quiet() override { bar_.turn_off(); }
+
+  Reply download(const Download& download) override {
+    change_files([&] { return download.path; });
+    return client_(download);
+  }
+
+  void before_printing(bool streaming) override {
+    streaming&& isatty(STDOUT_FILENO) != 0 ? bar_.turn_off() : bar_.clear();
+  }
+
+  void change_files(const std::function<std::string()>& step) override {
+    const HeldInterrupts held;
+    remove_on_interrupt(step());
+  }
+
+ private:
+  const HttpClient& client_;
+  ProgressBar bar_{show};
+};
+
+int fail(std::string_view message, ExitStatus status) {
+  show(fmt::format("ontosim: error: {}\n", message));
+  return status;
+}
+
+}  // namespace
+
+int run_in_terminal(std::vector<std::string> arguments, const HttpClient& client) {
+  handle_interrupts();
+  try {
+    Terminal terminal(client);
+    if (const std::optional<Request> request = parse(std::move(arguments))) run(*request, terminal);
+    return kResult;
+  } catch (const BrokenPipe&) {
+    return kResult;
+  } catch (const UsageError& error) {
+    return fail(error.what(), kWrongCall);
+  } catch (const std::bad_alloc&) {
+    return fail(
+        "out of memory. Set --memory to less than the machine has free, or split the job with --shard.",
+        kBadInput);
+  } catch (const std::exception& error) {
+    return fail(error.what(), kBadInput);
+  }
+}
+
+}  // namespace ontosim::cli

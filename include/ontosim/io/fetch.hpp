@@ -1,0 +1,59 @@
+// Downloads a release of the Gene Ontology with one organism's annotations, into a named data set. The
+// library opens no connection: each front end lends it its own HTTP client.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "ontosim/io/load.hpp"
+
+namespace ontosim {
+
+struct Download {
+  /// How long a client waits for a connection, or for more of the body.
+  static constexpr long kPatienceSeconds = 60;
+
+  std::string url;
+  std::string user_agent;
+  /// The file to write the body to.
+  std::string path;
+  /// To be called with the share that has arrived. False asks the client to stop.
+  std::function<bool(double done)> progress;
+};
+
+struct Reply {
+  /// The last HTTP status after redirects; 0 if there was none, or the body was cut off.
+  long status = 0;
+  /// Why the status is 0.
+  std::string failure;
+};
+
+/// Follows redirects, to http and https only.
+using HttpClient = std::function<Reply(const Download&)>;
+
+struct FetchOptions {
+  /// A name from fetchable_organisms(), or a UniProt code such as MACMU.
+  std::string organism;
+  /// A date such as 2024-01-17. Empty means the current release.
+  std::string release;
+  /// The data set's name; by default the organism's.
+  std::string name;
+  /// A mirror, with ontology/ and annotations/ directly below it, or below DATE/ for dated releases.
+  std::string base_url;
+};
+
+struct Fetched {
+  DataSet data;
+  std::string name;
+  std::string path;
+  Notes notes;
+};
+
+std::vector<std::string> fetchable_organisms();
+
+/// Nothing is stored until both files have been read. A data set of that name with other content stays, under
+/// a dated name.
+Fetched fetch(const FetchOptions& options, const HttpClient& client, const Execution& execution = {});
+
+}  // namespace ontosim

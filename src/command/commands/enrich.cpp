@@ -1,0 +1,136 @@
+// `ontosim enrich`.
+#include <fmt/format.h>
+
+#include "command/shared_options.hpp"
+
+namespace ontosim::command {
+namespace {
+
+class EnrichCommand final : public Command {
+ public:
+  CommandHelp help() const override {
+    return {
+        "enrich",
+        "The terms that are over-represented in a gene list, or among the best scores",
+        {"-i genes.txt --reduce --report report.html",
+         "BRCA1 BRCA2 PALB2 RAD51 --universe universe.txt --algorithm weight01", "-i deseq2.csv --up-down",
+         "--scores deseq2.csv --algorithm elim", "--lists groups.tsv --branch all"}};
+  }
+
+  void declare(Options& options) override {
+    items_.declare(options, "gene");
+    options.input("--universe", universe_,
+                  "The genes that could have been in the list. Default: the tested genes of a DESeq2, edgeR "
+                  "or limma table given with -i, or else all annotated genes");
+    options.input("--lists", lists_, "Several lists: a table of gene and group, or a GMT file");
+    options.input("--scores", scores_,
+                  "Genes with scores, for the Kolmogorov-Smirnov test; small ones are interesting");
+    options.value("--label-column", label_column_, "NAME", "The column of groups or of scores");
+    options.flag("--decreasing", method_.decreasing, "Large scores are the interesting ones");
+    options.section("Differential expression");
+    options.value(
+        "--de-cutoff", expression_.cutoff, "P",
+        fmt::format("A gene is significant below this adjusted p. Default: {}", expression_.cutoff));
+    options.value("--min-log-fold", expression_.min_log_fold, "X",
+                  "And from this absolute log fold change on");
+    options.flag("--up-down", expression_.up_and_down_apart, "Test the raised and the lowered genes apart");
+    options.section("Method");
+    std::string algorithms;
+    for (const Choice& choice : enrichment_algorithms())
+      algorithms += fmt::format("{} ({}); ", choice.name, choice.summary);
+    options.value("--algorithm", method_.algorithm, "NAME", algorithms + "default: " + method_.algorithm);
+    options.flag("--intersect-parents", method_.intersect_parents,
+                 "For parentchild: the genes of all parents, not of any");
+    options.value("--adjust", method_.adjust, "NAME",
+                  "bh, by, holm, bonferroni or none. Default: " + method_.adjust);
+    options.value("--cutoff", method_.cutoff, "P",
+                  fmt::format("List the terms at or below this adjusted p. Default: {}", method_.cutoff));
+    options.value("--min-size", method_.min_size, "N",
+                  fmt::format("The fewest genes of the universe in a term. Default: {}", method_.min_size));
+    options.value("--max-size", method_.max_size, "N", "The most");
+    options.flag("--reduce", reduce_, "Group the listed terms by their similarity");
+    declare_cut(options, reducing_);
+    options.outputs({Format::tsv, Format::csv, Format::json});
+    options.report();
+    scoring_.declare(options, Scored::terms);
+  }
+
+  void check() const override {
+    if ((items_.given() ? 1 : 0) + (lists_.empty() ? 0 : 1) + (scores_.empty() ? 0 : 1) != 1)
+      throw UsageError("name some genes, or give one of -i FILE, --lists FILE and --scores FILE.");
+    if (!scores_.empty() && !universe_.empty())
+      throw UsageError("with --scores, the scored genes are the universe.");
+  }
+
+  void run(Run& run) override {
+    method_.strict = run.strict;
+    expression_.own_universe = !universe_.empty();
+    reducing_.pictures = run.results.wants_report();
+    const Similarity similarity = scoring_.similarity(run);
+    const Enrichment result = analyse(similarity.model(), run);
+    run.note(result.notes);
+    Table table = enrichment_table(result);
+    std::optional<Reduction> reduction;
+    if (reduce_) {
+      reduction = reduce_terms(similarity, scored_terms(result), reducing_, run.execution);
+      run.note(reduction->notes);
+      add_group_columns(table, *reduction);
+    }
+
+    Settings settings = result.options.settings();
+    settings.insert(settings.end(), {{"universe", universe_},
+                                     {"de_cutoff", expression_.cutoff},
+                                     {"min_log_fold", expression_.min_log_fold},
+                                     {"up_down", expression_.up_and_down_apart},
+                                     {"reduce", reduce_},
+                                     {"cut_similarity", reducing_.similarity}});
+    run.record(similarity, settings);
+    run.results.report([&] {
+      return report(result, reduction ? &*reduction : nullptr, similarity, run.results.provenance());
+    });
+    run.results.table("terms", table);
+  }
+
+ private:
+  Study read_lists(const DataSet& data, Run& run) const {
+    std::variant<std::vector<std::string>, Expression> given;
+    if (!items_.path().empty()) given = read_study(items_.only_source(run), data, run.noting());
+    if (const auto* table = std::get_if<Expression>(&given))
+      return study_of(*table, expression_, run.noting());
+    if (expression_.up_and_down_apart || expression_.min_log_fold > 0)
+      throw UsageError("--up-down and --min-log-fold need a DESeq2, edgeR or limma table, given with -i.");
+    if (!lists_.empty())
+      return {read_groups(run.source(lists_, items_.columns(), label_column_), data, run.noting())};
+    return {
+        {{"study", items_.path().empty() ? items_.names(data, ItemKind::gene, run) : std::get<0>(given)}}};
+  }
+
+  Enrichment analyse(const Model& model, Run& run) const {
+    if (!scores_.empty()) {
+      const std::vector<GeneScore> scores =
+          read_gene_scores(run.source(scores_, items_.columns(), label_column_), model.data(), run.noting());
+      return enrich(model, scores, method_, run.execution);
+    }
+    Study study = read_lists(model.data(), run);
+    if (!universe_.empty())
+      study.universe = read_names(run.source(universe_), model.data(), ItemKind::gene, run.noting());
+    return enrich(model, study, method_, run.execution);
+  }
+
+  ItemOptions items_;
+  std::string universe_;
+  std::string lists_;
+  std::string scores_;
+  std::string label_column_;
+  ExpressionOptions expression_;
+  EnrichOptions method_;
+  bool reduce_ = false;
+  ReduceOptions reducing_;
+  ScoringOptions scoring_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> enrich_command() { return std::make_unique<EnrichCommand>(); }
+
+}  // namespace ontosim::command

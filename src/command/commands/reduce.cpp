@@ -1,0 +1,69 @@
+// `ontosim reduce`.
+#include "command/shared_options.hpp"
+
+namespace ontosim::command {
+namespace {
+
+class ReduceCommand final : public Command {
+ public:
+  CommandHelp help() const override {
+    return {
+        "reduce",
+        "A long list of terms made short: groups of similar terms, each named by its best",
+        {"-i enriched.tsv --report report.html", "GO:0006281 GO:0006302 GO:0007267 --cut-similarity 0.5"}};
+  }
+
+  void declare(Options& options) override {
+    items_.declare(options, "term");
+    options.list("--score-column", score_columns_, "LIST",
+                 "Default: adjusted p-values, or else raw ones, or else every column of p-values");
+    options.value("--label-column", label_column_, "NAME",
+                  "The column that says which list a row is of. Default: list or cluster");
+    options.flag("--larger-is-better", method_.larger_is_better,
+                 "The scores are no p-values, and the largest wins");
+    declare_cut(options, method_);
+    options.outputs({Format::tsv, Format::csv, Format::json});
+    options.report();
+    scoring_.declare(options, Scored::terms, "all");
+  }
+
+  void check() const override {
+    if (!items_.given())
+      throw UsageError("name some terms, or give a table of terms and p-values with -i FILE.");
+  }
+
+  void run(Run& run) override {
+    method_.strict = run.strict;
+    method_.pictures = run.results.wants_report();
+    const Similarity similarity = scoring_.similarity(run);
+    const Reduction result =
+        reduce_terms(similarity, read_terms(similarity.model().data(), run), method_, run.execution);
+    run.note(result.notes);
+    run.record(similarity,
+               {{"cut_similarity", method_.similarity}, {"larger_is_better", method_.larger_is_better}});
+    run.results.further_table("groups", [&] { return group_table(result); });
+    run.results.report([&] { return report(result, similarity, run.results.provenance()); });
+    run.results.table("terms", reduction_table(result));
+  }
+
+ private:
+  ScoredTerms read_terms(const DataSet& data, Run& run) const {
+    if (!items_.path().empty())
+      return read_scored_terms(items_.only_source(run, label_column_), score_columns_,
+                               !method_.larger_is_better, data, run.noting());
+    const std::vector<std::string> terms = items_.names(data, ItemKind::term, run);
+    return {terms, {}, {terms.size(), 0}};
+  }
+
+  ItemOptions items_;
+  std::vector<std::string> score_columns_;
+  std::string label_column_;
+  ReduceOptions method_;
+  ScoringOptions scoring_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> reduce_command() { return std::make_unique<ReduceCommand>(); }
+
+}  // namespace ontosim::command

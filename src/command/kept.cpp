@@ -1,0 +1,119 @@
+#include "command/kept.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "analysis/clustering/tree_of.hpp"
+#include "base/buffer.hpp"
+
+namespace ontosim {
+namespace command {
+namespace {
+
+using Layout = MatrixMemory::Layout;
+
+class MatrixKeeper final : public MatrixWriter {
+ public:
+  MatrixKeeper(const MatrixLabels& labels, FrontEnd& front_end)
+      : front_end_(front_end),
+        layout_(*front_end.layout()),
+        first_row_(labels.first_row),
+        rows_(labels.rows.size()),
+        columns_(labels.columns.size()) {
+    const bool symmetric =
+        labels.name == MatrixLabels{}.name && std::ranges::equal(labels.rows, labels.columns);
+    if (layout_ == Layout::distances && !symmetric)
+      throw UsageError("distances need a square matrix: the same rows and columns, and no shard.");
+    if (layout_ == Layout::by_column && symmetric) layout_ = Layout::by_row;
+    require_memory(scores() * front_end.bytes_per_score(), "the matrix");
+  }
+
+  void begin(unsigned /*workers*/) override {
+    memory_ = front_end_.allocate(scores());
+    std::visit([&](auto* values) { prefer_huge_pages(values, scores() * sizeof *values); }, memory_.values);
+  }
+
+  void take(const Band& band, unsigned /*worker*/) override {
+    std::visit([&](auto* values) { store(band, values); }, memory_.values);
+  }
+
+  void finish() override {}
+
+ private:
+  std::size_t scores() const {
+    return layout_ == Layout::distances ? rows_ * (rows_ - 1) / 2 : rows_ * columns_;
+  }
+
+  template <class T>
+  void store(const Band& band, T* values) const {
+    const auto convert = [missing = static_cast<T>(memory_.missing)](float score) {
+      return std::isnan(score) ? missing : T{score};
+    };
+    const std::size_t first = band.first_row - first_row_;
+    if (layout_ == Layout::by_row) {
+      std::ranges::transform(band.scores.values(), values + first * columns_, convert);
+    } else if (layout_ == Layout::by_column) {
+      for (std::size_t j = 0; j < columns_; ++j) {
+        for (std::size_t i = 0; i < band.scores.rows; ++i)
+          values[j * rows_ + first + i] = convert(band.scores(i, j));
+      }
+    } else {
+      for (std::size_t row = first; row < first + band.scores.rows; ++row) {
+        std::ranges::transform(band.scores.row(row - first).subspan(row + 1),
+                               values + row * (2 * rows_ - row - 1) / 2, [&](float score) {
+                                 return std::isnan(score) ? convert(score)
+                                                          : static_cast<T>(distance_of(score));
+                               });
+      }
+    }
+  }
+
+  FrontEnd& front_end_;
+  Layout layout_;
+  std::size_t first_row_;
+  std::size_t rows_;
+  std::size_t columns_;
+  MatrixMemory memory_;
+};
+
+}  // namespace
+
+std::unique_ptr<MatrixWriter> matrix_keeper(const MatrixLabels& labels, FrontEnd& front_end) {
+  return std::make_unique<MatrixKeeper>(labels, front_end);
+}
+
+void TableKeeper::add(const Table& part) {
+  // Arrays double as they grow, and the front end makes a data frame beside them.
+  constexpr std::size_t kBytesPerCell = 32;
+  require_memory((rows_ += part.rows) * part.columns.size() * kBytesPerCell, "the table");
+  table_.resize(part.columns.size());
+  levels_.resize(part.columns.size());
+  for (std::size_t i = 0; i < table_.size(); ++i) {
+    const Column& column = part.columns[i];
+    const bool logarithms = column.kind == ColumnKind::from_log;
+    table_[i].name = column.name;
+    table_[i].kind = logarithms ? ColumnKind::precise : column.kind;
+    for (std::size_t row = 0; row < part.rows; ++row) {
+      if (column.kind == ColumnKind::text) {
+        table_[i].codes.push_back(levels_[i](column.text(row)));
+      } else {
+        table_[i].numbers.push_back(logarithms ? std::exp(column.number(row)) : column.number(row));
+      }
+    }
+  }
+}
+
+KeptTable TableKeeper::finish() {
+  for (std::size_t i = 0; i < table_.size(); ++i) table_[i].levels = levels_[i].strings();
+  return std::move(table_);
+}
+
+}  // namespace command
+
+KeptTable keep(const Table& table) {
+  command::TableKeeper keeper;
+  keeper.add(table);
+  return keeper.finish();
+}
+
+}  // namespace ontosim

@@ -1,0 +1,28 @@
+// Tables and matrices on their way into a front end's memory.
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "base/strings.hpp"
+#include "ontosim/command/request.hpp"
+#include "ontosim/io/writers.hpp"
+
+namespace ontosim::command {
+
+class TableKeeper {
+ public:
+  /// Every part has the same columns.
+  void add(const Table& part);
+  KeptTable finish();
+
+ private:
+  KeptTable table_;
+  std::vector<Interner> levels_;
+  std::size_t rows_ = 0;
+};
+
+/// Writes bands straight into the memory that the front end gives, once the engine has accepted the job.
+std::unique_ptr<MatrixWriter> matrix_keeper(const MatrixLabels& labels, FrontEnd& front_end);
+
+}  // namespace ontosim::command

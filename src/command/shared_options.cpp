@@ -1,0 +1,133 @@
+#include "command/shared_options.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/strings.hpp"
+#include "ontosim/io/results.hpp"
+
+namespace ontosim::command {
+
+void DataOptions::declare(Options& options) {
+  options.section("Data (default: the bundled human release)");
+  options.input("--data", sources.data, "A data set, from `ontosim fetch` or `ontosim index`", "NAME|FILE");
+  options.input("--ontology", sources.ontology, "OBO, OBO Graphs JSON or GO.sqlite");
+  options.inputs("--annotations", sources.annotations,
+                 "GAF, GPAD, gene2go, an OrgDb, GMT, hpoa, or any table of genes and terms; may be repeated");
+  options.inputs("--names", sources.names,
+                 "NCBI's gene_info or a GPI, for more symbols, aliases and IDs; may be repeated");
+  options.value("--taxon", sources.taxon, "LIST",
+                "Keep only the rows of these NCBI taxa, such as 9606 or mouse");
+  options.value("--gene-column", sources.tables.gene_column, "NAME",
+                "In a table of annotations. Default: found by its content");
+  options.list("--term-column", sources.tables.term_columns, "LIST", "The same for the terms");
+  options.repeated("--keep-rows", sources.tables.keep_rows, "TEST",
+                   "Keep only its rows with, for example, 'ARGOT_PPV>=0.5'; may be repeated");
+  options.input("--gene-map", sources.gene_map,
+                "Fold transcripts or proteins into genes, by a table of both");
+  options.value("--strip-suffix", sources.strip_suffix, "TEXT",
+                "Or by cutting each ID at its last TEXT, such as .t or _i");
+}
+
+DataSet DataOptions::load(Run& run) const {
+  Sources given = sources;
+  given.held = run.request.held;
+  const bool loaded = run.workspace != nullptr && sources.data.empty() && !sources.is_text();
+  DataSet data = loaded ? run.workspace->data() : ontosim::load(given, run.execution);
+  run.describe({data.release().describe()});
+  if (sources.is_text()) run.note(data.notes());
+  return data;
+}
+
+void ItemOptions::declare(Options& options, const std::string& noun) {
+  options.section("Input");
+  options.repeated("NAME", arguments_, "", fmt::format("The {}s", noun));
+  options.input("-i,--input", path_, fmt::format("A list or table of {}s; - is standard input", noun));
+  options.list("--column", columns_, "NAME",
+               "The table's column, by header or number. Default: found by its content");
+}
+
+ListSource ItemOptions::only_source(const Run& run, const std::string& label_column) const {
+  if (!arguments_.empty()) throw UsageError("give names as arguments or with -i, not both.");
+  return run.source(path_, columns_, label_column);
+}
+
+std::vector<std::string> ItemOptions::names(const DataSet& data, std::optional<ItemKind> kind,
+                                            Run& run) const {
+  if (!path_.empty()) return read_names(only_source(run), data, kind, run.noting());
+  std::vector<std::string> names;
+  for (const std::string& argument : arguments_)
+    std::ranges::copy(split_names(argument, data), std::back_inserter(names));
+  return names;
+}
+
+void ModellingOptions::declare(Options& options, const std::string& default_branch) {
+  model.declare(options, default_branch);
+  data.declare(options);
+}
+
+void ScoringOptions::declare(Options& options, Scored scored, const std::string& default_branch) {
+  measure.declare(options, scored);
+  ModellingOptions::declare(options, default_branch);
+}
+
+Similarity ScoringOptions::similarity(Run& run) const {
+  const Model chosen = load_model(run);
+  const std::vector<MeasureOptions> options = measure.options(chosen.data(), model.preset(), run);
+  if (options.size() > 1) throw UsageError("only `ontosim threshold` takes all measures at once. Name one.");
+  return run.workspace != nullptr ? run.workspace->similarity(chosen, options.front())
+                                  : Similarity(chosen, options.front());
+}
+
+std::vector<Similarity> ScoringOptions::contenders(Run& run) const {
+  const Model chosen = load_model(run);
+  const std::vector<MeasureOptions> variants = measure.options(chosen.data(), model.preset(), run);
+  std::vector<Similarity> all;
+  for (const Model& branches : measure.combines_branches() ? std::vector{chosen} : chosen.by_branch()) {
+    for (const MeasureOptions& options : variants) all.emplace_back(branches, options);
+  }
+  return all;
+}
+
+void declare_cut(Options& options, ReduceOptions& reduce) {
+  options.value("--cut-similarity", reduce.similarity, "X",
+                fmt::format("Terms stay together while their mean similarity is at least X, so a higher one "
+                            "gives more groups. Default: {}",
+                            reduce.similarity));
+}
+
+std::optional<Calibration> find_calibration(const std::string& path, const Similarity& similarity, Run& run) {
+  std::optional<Calibration> calibration;
+  Notes notes;
+  if (path.empty()) {
+    calibration = default_calibration(similarity, example_groups(), run.seed, run.execution, notes);
+  } else {
+    // Held thresholds are their JSON, in one cell.
+    const auto held = held_as(path, run.request.held);
+    calibration = held ? parse_calibration(held->columns.at(0).at(0), path) : read_calibration(path);
+  }
+  if (!calibration) {
+    run.note(notes);
+    return calibration;
+  }
+  require_fit(*calibration, similarity);
+  notes.push_back(fmt::format("similar from {:.6f} on, which {:.1f}% of random gene pairs reach",
+                              calibration->threshold, 100 * calibration->random_pair_share));
+  run.describe(notes);
+  return calibration;
+}
+
+std::vector<std::string> split_names(const std::string& argument, const DataSet& data) {
+  if (argument.find(',') == std::string::npos || is_known_name(data, argument)) return {argument};
+  const std::vector<std::string_view> names = split_list(argument, ',');
+  return {names.begin(), names.end()};
+}
+
+Items checked(Items items, Run& run) {
+  require_usable(items, run.strict);
+  run.note(items.notes);
+  return items;
+}
+
+}  // namespace ontosim::command

@@ -1,0 +1,174 @@
+#include "ontosim/io/inspect.hpp"
+
+#include <fmt/format.h>
+
+#include "base/limits.hpp"
+#include "io/columns.hpp"
+#include "io/sources/annotation_table.hpp"
+#include "io/sources/source_file.hpp"
+#include "model/contents.hpp"
+
+namespace ontosim {
+namespace {
+
+// Counts rows as they are written, and passes them on.
+class Census final : public GeneSink {
+ public:
+  Census(GenesBuilder& builder, const std::vector<std::string>& taxa) : builder_(builder), taxa_(taxa) {}
+
+  void annotate(const GeneRecord& gene, std::string_view term, std::string_view evidence,
+                bool negated) override {
+    builder_.annotate(gene, term, evidence, negated);
+    if (taxa_.keeps(gene.taxon) && !negated && is_whole()) pairs_.emplace_back(number_of(gene), terms_(term));
+  }
+
+  void mention(const GeneRecord& gene) override { builder_.mention(gene); }
+
+  void name(const GeneRecord& gene) override {
+    if (taxa_.keeps(gene.taxon) && is_whole()) number_of(gene);
+  }
+
+  const std::vector<std::string>& genes() const { return genes_.strings(); }
+
+  void report(Inspection& inspection) {
+    inspection.taxa = taxa_.present();
+    if (!is_whole()) {
+      inspection.read.emplace_back("there are too many genes to count; choose an organism with --taxon");
+      return;
+    }
+    sort_unique(pairs_);
+    if (!pairs_.empty()) inspection.counts.emplace_back("terms", terms_.strings().size());
+    inspection.counts.emplace_back("genes", genes().size());
+    if (!pairs_.empty()) inspection.counts.emplace_back("pairs", pairs_.size());
+  }
+
+ private:
+  bool is_whole() const { return genes().size() < limits::kGenes; }
+
+  Index number_of(const GeneRecord& gene) {
+    key_.assign(gene.database).append(gene.database.empty() ? "" : ":").append(gene.id);
+    return genes_(key_);
+  }
+
+  GenesBuilder& builder_;
+  TaxonFilter taxa_;
+  Interner genes_;
+  Interner terms_;
+  std::string key_;
+  std::vector<std::pair<Index, Index>> pairs_;
+};
+
+void fit_names(const Model& model, ItemKind kind, std::vector<std::string> names, Inspection& inspection) {
+  sort_unique(names);
+  const Items items = Similarity(model).find(kind, std::move(names), Remarks::on_names);
+  inspection.fit.push_back(fmt::format("{} of {} can be used",
+                                       with_commas(items.size() - items.missing.size()),
+                                       counted(items.size(), noun_of(kind))));
+  inspection.fit.insert(inspection.fit.end(), items.notes.begin(), items.notes.end());
+}
+
+void inspect_contents(const DataSet::Contents& contents, const Model& model, Inspection& inspection) {
+  const Ontology& own = contents.ontology;
+  const Ontology& in_use = model.contents().ontology();
+  std::size_t live = 0;
+  std::size_t shared = 0;
+  for (Index term = 0; term < own.size(); ++term) {
+    live += own.obsolete[term] == 0 ? 1U : 0U;
+    shared += own.obsolete[term] == 0 && in_use.current(in_use.find(own.ids[term])) != kNone ? 1U : 0U;
+  }
+  inspection.counts.emplace_back("terms", live);
+  if (contents.genes.size() > 0) inspection.counts.emplace_back("genes", contents.genes.size());
+  const DataSet data(std::make_shared<const DataSet::Contents>(contents));
+  inspection.read = data.notes();
+  inspection.read.insert(inspection.read.begin(), data.release().describe());
+  if (live > 0)
+    std::ranges::copy(Model(data, {.branches = {"all"}}).notes(), std::back_inserter(inspection.read));
+  inspection.fit.push_back(fmt::format("{} of its {} are in {}", with_commas(shared),
+                                       counted(live, "live term"), model.data().release().ontology));
+}
+
+void inspect_genes(SourceFile& file, const Model& model, const Sources& sources, Inspection& inspection) {
+  const Ontology& ontology = model.contents().ontology();
+  const std::vector<std::string> taxa = taxon_ids(sources.taxon);
+  GenesBuilder builder(ontology, taxa);
+  Census census(builder, taxa);
+  if (file.format() != nullptr && !file.format()->annotates()) {
+    inspection.use = "--names";
+    file.read_names(census, inspection.read);
+    census.report(inspection);
+    return fit_names(model, ItemKind::gene, census.genes(), inspection);
+  }
+  inspection.use = "--annotations";
+  if (file.holds_all_taxa()) builder.expect_one_taxon();
+  file.read_annotations(ontology, sources.tables, census, inspection.read);
+  census.report(inspection);
+  try {
+    builder.end_annotations(file_name(file.name()), inspection.fit);
+  } catch (const InputError& misfit) {
+    if (inspection.counts.size() == 1 && inspection.taxa.empty()) throw;
+    inspection.fit.emplace_back(misfit.what());
+  }
+}
+
+void inspect_term_list(const TablePlan& plan, const Model& model, Inspection& inspection) {
+  std::vector<std::string> all;
+  std::vector<std::string> terms;
+  for (const Index row : plan.rows) {
+    plan.terms_at(row, terms);
+    all.insert(all.end(), terms.begin(), terms.end());
+  }
+  sort_unique(all);
+  inspection.use = "terms -i and reduce -i";
+  inspection.counts.emplace_back("terms", all.size());
+  inspection.read.push_back(fmt::format("{}, with terms in column {}", counted(plan.rows.size(), "row"),
+                                        plan.describe(plan.term_columns.front())));
+  fit_names(model, ItemKind::term, std::move(all), inspection);
+}
+
+std::string_view gene_table_kind(const Layout& layout) {
+  if (headed(layout, "log2foldchange")) return "deseq2";
+  if (headed(layout, "adjpval aveexpr")) return "limma";
+  if (headed(layout, "logfc")) return "edger";
+  return layout.columns() == 1 ? "gene-list" : "gene-table";
+}
+
+void inspect_gene_table(const Sheet& sheet, const Model& model, Inspection& inspection) {
+  const Recognise recognise = recogniser(model.data(), ItemKind::gene);
+  const Layout layout(sheet, recognise, {}, 1);
+  inspection.kind = gene_table_kind(layout);
+  inspection.use =
+      inspection.kind.starts_with("gene-") ? "-i, --pairs or groups" : "enrich -i and enrich --scores";
+  std::vector<std::string> names = names_in(layout, {}, recognise, inspection.read);
+  sort_unique(names);
+  inspection.counts.emplace_back("genes", names.size());
+  fit_names(model, ItemKind::gene, std::move(names), inspection);
+}
+
+}  // namespace
+
+Inspection inspect(const std::string& path, const Model& model, const Sources& sources,
+                   const Execution& execution) {
+  SourceFile file(path, execution);
+  Inspection inspection{.file = file.name(), .kind = std::string(file.kind())};
+  if (file.is_ontology() || file.shape() == SourceFile::Shape::data_set) {
+    inspection.use = file.is_ontology() ? "--ontology" : "--data";
+    inspect_contents(file.is_ontology() ? file.read_ontology() : file.read_data_set(), model, inspection);
+    return inspection;
+  }
+  if (file.shape() == SourceFile::Shape::table) {
+    const TablePlan plan(file.sheet(), model.contents().ontology(), sources.tables);
+    inspection.kind = plan.kind;
+    const Index last = plan.rows.empty() ? 0 : plan.rows.back();
+    if (plan.sheet.cell(last, 0).starts_with("ECO:") && is_evidence(plan.sheet.cell(last, 1))) {
+      inspection.kind = "eco-map";
+      inspection.use = "nothing, as this mapping is built in";
+      return inspection;
+    }
+    if (plan.term_columns.empty()) inspect_gene_table(file.sheet(), model, inspection);
+    if (plan.kind == "term-list") inspect_term_list(plan, model, inspection);
+  }
+  if (inspection.use.empty()) inspect_genes(file, model, sources, inspection);
+  return inspection;
+}
+
+}  // namespace ontosim

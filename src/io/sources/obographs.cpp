@@ -1,0 +1,236 @@
+// OBO Graphs JSON, streamed: ChEBI's is several hundred megabytes.
+#include <fmt/format.h>
+
+#include <array>
+#include <istream>
+
+#include "base/limits.hpp"
+#include "base/strings.hpp"
+#include "base/tally.hpp"
+#include "io/json.hpp"
+#include "io/sources/readers.hpp"
+
+namespace ontosim {
+namespace {
+
+// http://purl.obolibrary.org/obo/GO_0005634 is GO:0005634, and .../chebi#has_role is has_role.
+std::string compact_id(const std::string& iri) {
+  if (iri.find("://") == std::string::npos) return iri;
+  const std::size_t last = iri.find_last_of("/#");
+  std::string id = iri.substr(last + 1);
+  if (const std::size_t joint = id.rfind('_'); joint != std::string::npos && iri[last] == '/')
+    id[joint] = ':';
+  return id;
+}
+
+class ReaderBuffer final : public std::streambuf {
+ public:
+  explicit ReaderBuffer(LineReader& lines) : lines_(lines) {}
+
+  /// The line that the parser has reached.
+  std::size_t line() const {
+    return lines_before_ + static_cast<std::size_t>(std::count(eback(), gptr(), '\n'));
+  }
+
+ private:
+  int_type underflow() override {
+    lines_before_ = line();
+    bytes_ = lines_.next_bytes();
+    setg(bytes_.data(), bytes_.data(), bytes_.data() + bytes_.size());
+    return bytes_.empty() ? traits_type::eof() : traits_type::to_int_type(bytes_.front());
+  }
+
+  LineReader& lines_;
+  std::string bytes_;
+  std::size_t lines_before_ = 1;
+};
+
+class GraphParser final : public nlohmann::json_sax<Json> {
+ public:
+  explicit GraphParser(LineReader& lines) : source_(lines.name()), buffer_(lines) {}
+
+  OntologyFile parse(Notes& notes) {
+    std::istream stream(&buffer_);
+    Json::sax_parse(stream, this);
+    if (file_.terms.empty())
+      throw InputError(fmt::format(
+          "{} holds no node of the type CLASS. OBO Graphs JSON is needed, such as go-basic.json.", source_));
+    link_edges(notes);
+    return std::move(file_);
+  }
+
+  bool null() override { return true; }
+  bool number_integer(number_integer_t) override { return true; }
+  bool number_unsigned(number_unsigned_t) override { return true; }
+  bool number_float(number_float_t, const string_t&) override { return true; }
+  bool binary(binary_t&) override { return true; }
+
+  bool boolean(bool value) override {
+    if (place() == Place::node_meta && key_ == "deprecated") node_.obsolete = value;
+    return true;
+  }
+
+  bool key(string_t& name) override {
+    key_ = name;
+    return true;
+  }
+
+  bool string(string_t& value) override {
+    const auto keep = [&](Place at, std::string_view name, std::string& target) {
+      if (place() == at && key_ == name) target = value;
+    };
+    if (place() == Place::other) return true;
+    keep(Place::graph, "id", graph_id_);
+    keep(Place::graph_meta, "version", file_.version);
+    keep(Place::node, "id", node_.id);
+    keep(Place::node, "lbl", node_.name);
+    keep(Place::node, "type", type_);
+    keep(Place::definition, "val", node_.definition);
+    for (const Place at : {Place::node_property, Place::graph_property, Place::edge}) {
+      keep(at, "sub", subject_);
+      keep(at, "pred", predicate_);
+      keep(at, at == Place::edge ? "obj" : "val", object_);
+    }
+    return true;
+  }
+
+  bool start_object(std::size_t) override { return enter(place_within(), false); }
+  bool start_array(std::size_t) override { return enter(place_within(), true); }
+
+  bool end_array() override {
+    levels_.pop_back();
+    return true;
+  }
+
+  bool end_object() override {
+    const Place left = place();
+    levels_.pop_back();
+    if (left == Place::node) end_node();
+    if (left == Place::node_property) end_property();
+    if (left == Place::graph_property && predicate_.ends_with("default-namespace"))
+      file_.default_namespace = object_;
+    if (left == Place::edge)
+      edges_.push_back({compact_id(subject_), compact_id(predicate_), compact_id(object_)});
+    if (left == Place::node_property || left == Place::graph_property || left == Place::edge)
+      subject_ = predicate_ = object_ = "";
+    return true;
+  }
+
+  bool parse_error(std::size_t, const std::string&, const nlohmann::detail::exception&) override {
+    throw InputError(
+        fmt::format("{}, line {}: the JSON is broken or cut off. Download or copy the file again.", source_,
+                    buffer_.line()));
+  }
+
+ private:
+  enum class Place {
+    other,
+    top,
+    graph,
+    graph_meta,
+    graph_property,
+    node,
+    node_meta,
+    definition,
+    node_property,
+    edge
+  };
+
+  struct Level {
+    Place place;
+    bool is_array;
+  };
+
+  Place place() const {
+    return levels_.empty() || levels_.back().is_array ? Place::other : levels_.back().place;
+  }
+
+  // An array passes its place on to its members.
+  Place place_within() const {
+    struct Way {
+      Place from;
+      std::string_view key;
+      Place to;
+    };
+    constexpr std::array kWays{Way{Place::top, "graphs", Place::graph},
+                               Way{Place::graph, "meta", Place::graph_meta},
+                               Way{Place::graph, "nodes", Place::node},
+                               Way{Place::graph, "edges", Place::edge},
+                               Way{Place::graph_meta, "basicPropertyValues", Place::graph_property},
+                               Way{Place::node, "meta", Place::node_meta},
+                               Way{Place::node_meta, "definition", Place::definition},
+                               Way{Place::node_meta, "basicPropertyValues", Place::node_property}};
+    if (levels_.empty()) return Place::top;
+    if (levels_.back().is_array) return levels_.back().place;
+    for (const Way& way : kWays) {
+      if (way.from == place() && way.key == key_) return way.to;
+    }
+    return Place::other;
+  }
+
+  bool enter(Place at, bool is_array) {
+    if (levels_.size() == limits::kJsonDepth) {
+      throw InputError(fmt::format(
+          "{}, line {}: the JSON nests deeper than the limit of {} levels. Is this the right file?", source_,
+          buffer_.line(), limits::kJsonDepth));
+    }
+    levels_.push_back({at, is_array});
+    return true;
+  }
+
+  void end_property() {
+    if (predicate_.ends_with("hasOBONamespace")) node_.space = object_;
+    if (predicate_.ends_with("hasAlternativeId")) node_.alternative_ids.push_back(compact_id(object_));
+    if (predicate_.ends_with("#consider")) node_.consider.push_back(compact_id(object_));
+    if (compact_id(predicate_) == "IAO:0100001") node_.replaced_by.push_back(compact_id(object_));
+  }
+
+  void end_node() {
+    node_.id = compact_id(node_.id);
+    if (type_ == "CLASS" && !node_.id.empty()) {
+      file_.add_term(source_) = std::move(node_);
+    } else {
+      passed_over_.add("passed over, as no class");
+    }
+    node_ = {};
+    type_.clear();
+  }
+
+  void link_edges(Notes& notes) {
+    const std::string id = graph_id_.substr(graph_id_.rfind('/') + 1);
+    file_.name = id.substr(0, id.find('.'));
+    file_.version = short_version(file_.version);
+    std::unordered_map<std::string_view, TermRecord*> by_id;
+    for (TermRecord& term : file_.terms) by_id.emplace(term.id, &term);
+    Tally dropped;
+    for (auto& [child, relation, parent] : edges_) {
+      if (const auto term = by_id.find(child); term != by_id.end()) {
+        term->second->parents.push_back({relation_name(std::move(relation)), std::move(parent)});
+      } else {
+        dropped.add("passed over, from no class");
+      }
+    }
+    passed_over_.report(file_name(source_) + ": ", "node", notes);
+    dropped.report(file_name(source_) + ": ", "edge", notes);
+  }
+
+  std::string source_;
+  ReaderBuffer buffer_;
+  std::vector<Level> levels_;
+  std::string key_;
+  OntologyFile file_;
+  std::string graph_id_;
+  TermRecord node_;
+  std::string type_;
+  std::string subject_;
+  std::string predicate_;
+  std::string object_;
+  std::vector<std::array<std::string, 3>> edges_;
+  Tally passed_over_;
+};
+
+}  // namespace
+
+OntologyFile read_obographs(LineReader& lines, Notes& notes) { return GraphParser(lines).parse(notes); }
+
+}  // namespace ontosim

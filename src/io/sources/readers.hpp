@@ -1,0 +1,38 @@
+// Readers of ontology, annotation and name files. They parse; the rules of the model are not theirs.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "io/input.hpp"
+#include "model/genes_builder.hpp"
+#include "model/ontology.hpp"
+
+namespace ontosim {
+
+struct OntologyFile {
+  std::string name;     ///< such as "go"; may be empty
+  std::string version;  ///< may be empty
+  std::string default_namespace;
+  std::vector<TermRecord> terms;
+
+  /// An InputError beyond the limit on terms.
+  TermRecord& add_term(const std::string& source);
+};
+
+/// OBO 1.2 and 1.4.
+OntologyFile read_obo(LineReader& lines, Notes& notes);
+OntologyFile read_obographs(LineReader& lines, Notes& notes);
+
+/// Bioconductor's SQLite files: GO.db holds an ontology, and an OrgDb annotations and names.
+bool is_go_db(const std::string& path);
+OntologyFile read_go_db(const std::string& path);
+/// Returns the date of its annotations, if any.
+std::string read_org_db(const std::string& path, GeneSink& genes);
+
+/// Files made from OWL name relations by their IDs: BFO:0000050 is part_of.
+std::string relation_name(std::string id);
+/// "releases/2022-07-01/go.owl" is the release of 2022-07-01.
+std::string short_version(const std::string& version);
+
+}  // namespace ontosim

@@ -1,0 +1,205 @@
+#include "io/sources/source_file.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/limits.hpp"
+#include "io/data_set_file.hpp"
+#include "io/sources/annotation_table.hpp"
+
+namespace ontosim {
+namespace {
+
+// Titles and a header come before the first row of data.
+constexpr std::size_t kRowsTried = 10;
+
+bool is_remark(std::string_view first) { return first.starts_with('!') || first.starts_with('#'); }
+
+bool starts_obo(std::string_view line) {
+  return line.starts_with("format-version:") || equal_folded(line.substr(0, 6), "[Term]");
+}
+
+// A title has one cell, and a header has words where IDs belong.
+bool is_heading(const RowFormat& format, Fields fields) {
+  if (std::ranges::all_of(fields.subspan(1), &std::string_view::empty)) return true;
+  return fields.size() >= format.fewest && !format.fits(fields) &&
+         fields[format.annotates() ? format.term : format.id].find_first_of("0123456789:") ==
+             std::string_view::npos;
+}
+
+std::string_view date_in(std::string_view remark) {
+  constexpr std::size_t kDateLength = 10;
+  for (const std::string_view tag : {"!date-generated:", "#version:"}) {
+    if (remark.starts_with(tag)) return trim(remark.substr(tag.size())).substr(0, kDateLength);
+  }
+  return {};
+}
+
+}  // namespace
+
+SourceFile::SourceFile(const std::string& path, const Execution& execution)
+    : lines_(std::in_place, path, execution) {
+  using namespace std::string_view_literals;
+  name_ = lines_->name();
+  const std::string_view head = lines_->head();
+  if (head.starts_with("ONTOSIM\0"sv)) {
+    shape_ = Shape::data_set;
+  } else if (head.starts_with("SQLite format 3\0"sv)) {
+    shape_ = is_go_db(path) ? Shape::go_db : Shape::org_db;
+  } else if (!head.starts_with("PK\3\4")) {
+    recognise_text();
+  }
+  if (shape_ != Shape::table) return;
+  sheet_ = Sheet::read(*lines_, Sheet::Tabs::if_any);
+  recognise_sheet();
+}
+
+SourceFile::SourceFile(const HeldTable& table) : name_(table.name), sheet_(table) { recognise_sheet(); }
+
+std::string_view SourceFile::kind() const {
+  constexpr std::array<std::string_view, 7> kKinds{"data-set", "obo", "obographs", "go-db",
+                                                   "orgdb",    "",    "table"};
+  return format_ != nullptr ? format_->kind : kKinds.at(static_cast<std::size_t>(shape_));
+}
+
+void SourceFile::recognise_text() {
+  lines_->require_text();
+  if (trim(lines_->head()).starts_with('{')) {
+    shape_ = Shape::obographs;
+    return;
+  }
+  const RowFormat* declared = nullptr;
+  std::vector<std::string_view> fields;
+  std::size_t tried = 0;
+  std::size_t widest = 0;
+  for (const std::string_view line : split_list(lines_->head().substr(0, std::size_t{256} << 10), '\n')) {
+    if (starts_obo(line)) {
+      shape_ = Shape::obo;
+      return;
+    }
+    if (declared == nullptr) declared = declared_format(line);
+    if (is_remark(line) || ++tried > kRowsTried) continue;
+    split(line, '\t', fields);
+    widest = std::max(widest, fields.size());
+    // Quoted cells need the reader of tables.
+    if (line.starts_with('"') && fields.front().ends_with('"')) return;
+    format_ = format_of_row(fields);
+    if (format_ != nullptr) break;
+  }
+  if (format_ == nullptr && widest != 1) format_ = declared;
+  if (format_ != nullptr) shape_ = Shape::fixed_rows;
+}
+
+void SourceFile::recognise_sheet() {
+  std::vector<std::string_view> fields;
+  for (std::size_t tried = 0; format_ == nullptr && tried < kRowsTried && next_row(fields);) {
+    if (is_remark(fields.front())) continue;
+    format_ = format_of_row(fields);
+    ++tried;
+  }
+  sheet_row_ = 0;
+  if (format_ != nullptr) shape_ = Shape::fixed_rows;
+}
+
+bool SourceFile::next_row(std::vector<std::string_view>& fields) {
+  if (sheet_) {
+    if (sheet_row_ == sheet_->rows()) return false;
+    fields.resize(sheet_->width(sheet_row_));
+    for (std::size_t column = 0; column < fields.size(); ++column)
+      fields[column] = sheet_->cell(sheet_row_, column);
+    ++sheet_row_;
+    return true;
+  }
+  for (std::string_view line; lines_->next(line);) {
+    if (trim(line).empty()) continue;
+    split(line, '\t', fields);
+    return true;
+  }
+  return false;
+}
+
+void SourceFile::fail_row(std::string_view problem) const {
+  if (sheet_) sheet_->fail(sheet_row_ - 1, problem);
+  lines_->fail(problem);
+}
+
+std::string SourceFile::read_rows(GeneSink& genes, Notes& notes) {
+  std::string date;
+  std::string header;
+  Tally passed_over;
+  std::vector<std::string_view> fields;
+  std::size_t narrowest = 0;
+  for (std::size_t tried = 0; next_row(fields);) {
+    if (is_remark(fields.front())) {
+      if (date.empty()) date = date_in(fields.front());
+      continue;
+    }
+    if (narrowest == 0 && ++tried < kRowsTried && is_heading(*format_, fields)) {
+      passed_over.add("passed over, as a title or a header", in_quotes(fields.front()));
+      header = fields.front();
+      continue;
+    }
+    // Files that were joined repeat their header.
+    if (fields.front() == header && !header.empty() && !format_->fits(fields)) continue;
+    if (fields.size() < format_->fewest) {
+      fail_row(
+          fmt::format("a {0} row has {1} columns between tabs, but this has {2}. Is this a whole {0} file?",
+                      format_->title, format_->usual, fields.size()));
+    }
+    if (!sheet_ && lines_->unterminated() && fields.size() < narrowest && !format_->fits(fields))
+      fail_row("the file ends in the middle of a row. Download or copy it again.");
+    narrowest = narrowest == 0 ? fields.size() : std::min(narrowest, fields.size());
+    if (!format_->read(fields, genes))
+      fail_row(fmt::format("the gene (column {}) or the term is empty. Fill it in or remove the row.",
+                           format_->id + 1));
+  }
+  if (sheet_) notes.insert(notes.end(), sheet_->notes().begin(), sheet_->notes().end());
+  passed_over.report(file_name(name_) + ": ", "line", notes);
+  return date;
+}
+
+void SourceFile::refuse(std::string_view wanted) const {
+  std::string_view actual = "annotations. Give it with --annotations";
+  if (shape_ == Shape::data_set) actual = "a data set. Give it with --data";
+  if (is_ontology()) actual = "an ontology. Give it with --ontology";
+  if (shape_ == Shape::table) actual = "a table";
+  if (format_ != nullptr && !format_->annotates()) actual = "gene names. Give it with --names";
+  throw InputError(fmt::format("{} is not {}: it holds {}.", name_, wanted, actual));
+}
+
+DataSet::Contents SourceFile::read_data_set() {
+  if (shape_ != Shape::data_set) refuse("a data set, which `ontosim index` makes");
+  const auto bytes = std::make_shared<const std::string>(lines_->rest(limits::kDataSetBytes));
+  return open_data_set(*bytes, bytes, name_);
+}
+
+DataSet::Contents SourceFile::read_ontology() {
+  if (!is_ontology()) refuse("an ontology in OBO, OBO Graphs JSON or GO.sqlite, such as go-basic.obo");
+  lines_->limit_size(limits::kHeldBytes);
+  DataSet::Contents contents;
+  Notes& notes = contents.ontology_notes;
+  const auto read_text = shape_ == Shape::obo ? read_obo : read_obographs;
+  OntologyFile file = shape_ == Shape::go_db ? read_go_db(name_) : read_text(*lines_, notes);
+  contents.ontology = build_ontology(std::move(file.terms), file.default_namespace,
+                                     file.name.empty() ? "default" : file.name, file_name(name_), notes);
+  contents.release.ontology =
+      trim(fmt::format("{} {}", file.name.empty() ? file_name(name_) : file.name, file.version));
+  return contents;
+}
+
+std::string SourceFile::read_annotations(const Ontology& ontology, const TableOptions& options,
+                                         GeneSink& genes, Notes& notes) {
+  if (shape_ == Shape::org_db) return read_org_db(name_, genes);
+  if (format_ != nullptr && format_->annotates()) return read_rows(genes, notes);
+  if (shape_ != Shape::table) refuse("a file of annotations");
+  read_annotation_table(TablePlan(*sheet_, ontology, options), options, genes, notes);
+  return {};
+}
+
+void SourceFile::read_names(GeneSink& genes, Notes& notes) {
+  if (format_ == nullptr || format_->annotates()) refuse("NCBI's gene_info or a GPI file");
+  read_rows(genes, notes);
+}
+
+}  // namespace ontosim

@@ -1,0 +1,61 @@
+// An ontology, annotation or name file, recognised by its content.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "io/sheet.hpp"
+#include "io/sources/readers.hpp"
+#include "io/sources/row_formats.hpp"
+#include "model/contents.hpp"
+#include "ontosim/io/load.hpp"
+
+namespace ontosim {
+
+class SourceFile {
+ public:
+  enum class Shape { data_set, obo, obographs, go_db, org_db, fixed_rows, table };
+
+  SourceFile(const std::string& path, const Execution& execution);
+  explicit SourceFile(const HeldTable& table);
+
+  Shape shape() const { return shape_; }
+  bool is_ontology() const {
+    return shape_ == Shape::obo || shape_ == Shape::obographs || shape_ == Shape::go_db;
+  }
+  /// Such as "obo" or "gaf".
+  std::string_view kind() const;
+  bool holds_all_taxa() const { return format_ != nullptr && format_->all_taxa; }
+  /// Null unless the shape is fixed_rows.
+  const RowFormat* format() const { return format_; }
+  /// The path as typed, for messages.
+  const std::string& name() const { return name_; }
+  /// For a table: its cells.
+  const Sheet& sheet() const { return *sheet_; }
+
+  /// Only one of these may be called, once. A file of another kind is an InputError that says what it is.
+  DataSet::Contents read_data_set();
+  DataSet::Contents read_ontology();
+  /// Returns the file's date, if it states one.
+  std::string read_annotations(const Ontology& ontology, const TableOptions& options, GeneSink& genes,
+                               Notes& notes);
+  void read_names(GeneSink& genes, Notes& notes);
+
+ private:
+  void recognise_text();
+  void recognise_sheet();
+  std::string read_rows(GeneSink& genes, Notes& notes);
+  bool next_row(std::vector<std::string_view>& fields);
+  [[noreturn]] void fail_row(std::string_view problem) const;
+  [[noreturn]] void refuse(std::string_view wanted) const;
+
+  std::string name_;
+  Shape shape_ = Shape::table;
+  const RowFormat* format_ = nullptr;
+  std::optional<LineReader> lines_;
+  /// Also for fixed rows that a spreadsheet has saved in its own way.
+  std::optional<Sheet> sheet_;
+  std::size_t sheet_row_ = 0;
+};
+
+}  // namespace ontosim

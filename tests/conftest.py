@@ -1,0 +1,108 @@
+import csv
+import io
+import json
+import os
+import subprocess
+from pathlib import Path
+
+import numpy as np
+import pytest
+from mirror import Mirror
+
+ROOT = Path(__file__).resolve().parents[1]
+
+
+def pytest_addoption(parser):
+    parser.addoption("--program", default=str(ROOT / "build/bin/ontosim"))
+
+
+class Program:
+    """Runs the command line in a test's own folder. A string is split at spaces; a list is not."""
+
+    def __init__(self, path, folder):
+        self.path = path
+        self.folder = folder
+        # A sanitizer's report must not pass for the exit status of bad input.
+        self.environment = os.environ | {"ASAN_OPTIONS": "exitcode=99", "UBSAN_OPTIONS": "exitcode=99"}
+        self.environment |= {"ONTOSIM_DATA": str(folder / "fetched"), "no_proxy": "127.0.0.1"}
+
+    def command(self, arguments):
+        words = arguments.split() if isinstance(arguments, str) else list(map(str, arguments))
+        if words[:1] == ["fetch"] and "--help" not in words:
+            assert words[words.index("--base-url") + 1].startswith("http://127.0.0.1:"), (
+                "fetch from the mirror only"
+            )
+        return [str(self.path), *words]
+
+    def run(self, arguments, status=0, **more):
+        """A status of None allows a result or bad input."""
+        more = {"stdout": subprocess.PIPE, "input": "", "env": self.environment} | more
+        done = subprocess.run(
+            self.command(arguments),
+            cwd=self.folder,
+            stderr=subprocess.PIPE,
+            text=True,
+            errors="replace",
+            timeout=600,
+            check=False,
+            **more,
+        )
+        assert done.returncode in ((0, 1) if status is None else (status,)), done.stderr
+        return done
+
+    def error(self, arguments, status=1, **more):
+        """The last message of a run that must fail and print no result."""
+        done = self.run(arguments, status, **more)
+        assert not done.stdout
+        return done.stderr.split("ontosim: error: ")[1]
+
+    def rows(self, arguments):
+        return list(
+            csv.DictReader(io.StringIO(self.run(arguments).stdout), delimiter="\t", quoting=csv.QUOTE_NONE)
+        )
+
+    def json(self, arguments, status=0):
+        return json.loads(self.run(arguments + " --format json", status).stdout)
+
+    def matrix(self, arguments):
+        self.run(arguments + " -o matrix.npy")
+        return np.load(self.folder / "matrix.npy")
+
+    def write(self, name, content):
+        """Text, bytes, or rows of cells."""
+        if isinstance(content, list):
+            content = "".join(
+                (row if isinstance(row, str) else "\t".join(map(str, row))) + "\n" for row in content
+            )
+        (self.folder / name).write_bytes(content.encode() if isinstance(content, str) else content)
+        return name
+
+    def read(self, name):
+        with (self.folder / name).open(newline="") as file:
+            return list(csv.DictReader(file, delimiter="," if name.endswith(".csv") else "\t"))
+
+
+@pytest.fixture(scope="session")
+def program_path(request):
+    return Path(request.config.getoption("--program")).resolve()
+
+
+@pytest.fixture
+def ontosim(program_path, tmp_path):
+    return Program(program_path, tmp_path)
+
+
+@pytest.fixture
+def mirror():
+    with Mirror() as server:
+        yield server
+        server.shutdown()
+
+
+@pytest.fixture(scope="session")
+def families():
+    """The bundled families, as (gene, group) rows."""
+    return [
+        tuple(line.split("\t"))
+        for line in (ROOT / "data/panther-bp-families.tsv").read_text().splitlines()[1:]
+    ]
