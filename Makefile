@@ -1,11 +1,14 @@
 # The short way in. CMakePresets.json holds the build itself.
-.PHONY: all demo test sanitize fuzz lint format bench install clean
+.PHONY: all demo test sanitize fuzz lint format bench install deb wheel clean
 .NOTPARALLEL:
+
+# R names the compiler so too, and ccache shares objects only under one name.
+export CXX
 
 PREFIX ?= /usr/local
 ONTOSIM := build/bin/ontosim
 VENV := build/venv
-CXX_FILES = $(shell find include src cli tests -name '*.cpp' -o -name '*.hpp')
+CXX_FILES = $(shell find include src cli cmake python r/src tests -name '*.cpp' -o -name '*.hpp')
 
 all:
 	@tools/install-packages build
@@ -23,7 +26,7 @@ $(VENV)/ready: tests/requirements.txt
 	@touch $@
 
 test: $(VENV)/ready
-	@tools/install-packages build test
+	@tools/install-packages build test r
 	cmake --preset test
 	cmake --build --preset test
 	ctest --preset test
@@ -36,22 +39,6 @@ sanitize: $(VENV)/ready
 	ctest --preset sanitize
 	$(VENV)/bin/pytest tests/cli -n 2 --program=build/sanitize/bin/ontosim -m "not optimised"
 
-lint: $(VENV)/ready
-	@tools/install-packages build test lint
-	clang-format --dry-run --Werror $(CXX_FILES)
-	$(VENV)/bin/ruff format --check
-	$(VENV)/bin/ruff check
-	$(VENV)/bin/mypy
-	$(VENV)/bin/python tools/check_layers.py
-	shellcheck .ci/run tools/install-packages
-	Rscript -e 'found <- lintr::lint_dir("bench"); print(found); quit(status = length(found) > 0)'
-	cmake --preset test
-	$(VENV)/bin/python tools/tidy.py
-
-format: $(VENV)/ready
-	clang-format -i $(CXX_FILES)
-	$(VENV)/bin/ruff format
-
 # Finds land in build/fuzz. For example: make fuzz TARGETS=obo SECONDS=600
 TARGETS ?= $(notdir $(wildcard tests/fuzz/corpus/*))
 SECONDS ?= 180
@@ -62,13 +49,41 @@ fuzz:
 	cd build/fuzz && for target in $(TARGETS); do mkdir -p corpus/$$target && ONTOSIM_FUZZ_TARGET=$$target \
 	  bin/ontosim-fuzz -max_total_time=$(SECONDS) -timeout=10 corpus/$$target ../../tests/fuzz/corpus/$$target || exit; done
 
+lint: $(VENV)/ready
+	@tools/install-packages build test r lint
+	clang-format --dry-run --Werror $(CXX_FILES)
+	$(VENV)/bin/ruff format --check
+	$(VENV)/bin/ruff check
+	$(VENV)/bin/mypy
+	$(VENV)/bin/python tools/check_layers.py
+	shellcheck .ci/run tools/install-packages r/configure r/cleanup
+	Rscript -e 'found <- unlist(lapply(c("bench", "r"), lintr::lint_dir), FALSE); print(found); quit(status = length(found) > 0)'
+	cmake --preset test
+	$(VENV)/bin/python tools/tidy.py
+
+format: $(VENV)/ready
+	clang-format -i $(CXX_FILES)
+	$(VENV)/bin/ruff format
+
 # For example: make bench BENCH="--only genes --no-peers"
-bench: all $(VENV)/ready
-	@tools/install-packages bench
+bench: $(VENV)/ready
+	@tools/install-packages build test r bench
+	cmake --preset test
+	cmake --build --preset test
+	mkdir -p build/R && R CMD INSTALL --library=build/R r
 	$(VENV)/bin/python bench/run.py $(BENCH)
 
 install: all
 	cmake --install build --prefix $(PREFIX)
 
+deb: all
+	@tools/install-packages test
+	cpack --config build/CPackConfig.cmake -B dist
+
+wheel: $(VENV)/ready
+	@tools/install-packages build
+	$(VENV)/bin/pip wheel --no-deps --wheel-dir build/wheel .
+	PATH="$(CURDIR)/$(VENV)/bin:$$PATH" auditwheel repair --wheel-dir dist build/wheel/*.whl
+
 clean:
-	rm -rf build
+	rm -rf build build-* dist

@@ -1,17 +1,15 @@
-# The bundled release is made by `ontosim index` and then compiled into the library. So the command line is
-# linked twice: first without data, to run that command.
+# The library, with the bundled release compiled in. A small program without data makes that release first.
 set(data ${PROJECT_SOURCE_DIR}/data)
 set(bundled_data_set ${PROJECT_BINARY_DIR}/human.ontosim)
 set(bundled_source ${PROJECT_SOURCE_DIR}/src/io/bundled.cpp)
 
-add_executable(ontosim-bootstrap ${bundled_source})
-target_link_libraries(ontosim-bootstrap PRIVATE ontosim_program ontosim_terminal ${ONTOSIM_LAYERS})
+add_executable(ontosim-bootstrap ${CMAKE_CURRENT_LIST_DIR}/bundle.cpp ${bundled_source})
+target_link_libraries(ontosim-bootstrap PRIVATE ${ONTOSIM_LAYERS})
 set_target_properties(ontosim-bootstrap PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 add_custom_command(
   OUTPUT ${bundled_data_set}
-  COMMAND ontosim-bootstrap index --quiet --ontology ${data}/go.obo.gz --annotations ${data}/human.gaf.gz
-          --names ${data}/human.gene_info.gz -o ${bundled_data_set}
+  COMMAND ontosim-bootstrap ${data}/go.obo.gz ${data}/human.gaf.gz ${data}/human.gene_info.gz ${bundled_data_set}
   DEPENDS ontosim-bootstrap ${data}/go.obo.gz ${data}/human.gaf.gz ${data}/human.gene_info.gz
   COMMENT "Indexing the bundled release")
 
@@ -39,6 +37,7 @@ target_include_directories(ontosim
   PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(ontosim PRIVATE ${ONTOSIM_LINKED_LIBRARIES})
 
-add_executable(ontosim-cli)
-target_link_libraries(ontosim-cli PRIVATE ontosim_program ontosim_terminal ontosim)
-set_target_properties(ontosim-cli PROPERTIES OUTPUT_NAME ontosim)
+# For the R package, which links the library without CMake.
+list(TRANSFORM ONTOSIM_LIBRARY_TARGETS REPLACE ".+" "$<TARGET_LINKER_FILE:\\0>" OUTPUT_VARIABLE library_files)
+list(JOIN library_files " " library_files)
+file(GENERATE OUTPUT libraries.txt CONTENT "${library_files} ${MINIZIP_LIBRARY}")

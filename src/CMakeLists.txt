@@ -5,7 +5,7 @@ function(ontosim_layer name)
   list(FILTER sources EXCLUDE REGEX "/bundled\\.cpp$")
   add_library(ontosim_${name} OBJECT ${sources})
   target_include_directories(ontosim_${name} PUBLIC ${PROJECT_SOURCE_DIR}/include ${CMAKE_CURRENT_SOURCE_DIR})
-  target_link_libraries(ontosim_${name} PRIVATE fmt::fmt tsl::robin_map ${ARGN})
+  target_link_libraries(ontosim_${name} PRIVATE fmt::fmt robin_map ${ARGN})
   set(ONTOSIM_LAYERS ${ONTOSIM_LAYERS} ontosim_${name} PARENT_SCOPE)
 endfunction()
 

@@ -4,7 +4,7 @@ include(GoogleTest)
 file(GLOB sources CONFIGURE_DEPENDS core/*.cpp)
 add_executable(ontosim-tests ${sources})
 target_include_directories(ontosim-tests PRIVATE ${PROJECT_SOURCE_DIR}/src)
-target_link_libraries(ontosim-tests PRIVATE ontosim tsl::robin_map GTest::gtest_main)
+target_link_libraries(ontosim-tests PRIVATE ontosim robin_map GTest::gtest_main)
 gtest_discover_tests(ontosim-tests DISCOVERY_MODE PRE_TEST)
 
 # The command line, held to one instruction set.
@@ -14,7 +14,7 @@ target_link_libraries(ontosim-on-target PRIVATE ontosim_program ontosim_terminal
 # The tests replay the corpus through the same targets that the fuzzer runs.
 add_library(ontosim_fuzz_targets OBJECT fuzz/targets.cpp fuzz/fuzzer.cpp)
 target_include_directories(ontosim_fuzz_targets PRIVATE ${PROJECT_SOURCE_DIR}/src)
-target_link_libraries(ontosim_fuzz_targets PUBLIC ontosim tsl::robin_map)
+target_link_libraries(ontosim_fuzz_targets PUBLIC ontosim robin_map)
 target_link_libraries(ontosim-tests PRIVATE ontosim_fuzz_targets)
 target_compile_definitions(ontosim-tests PRIVATE ONTOSIM_CORPUS="${CMAKE_CURRENT_SOURCE_DIR}/fuzz/corpus")
 if(CMAKE_CXX_FLAGS_DEBUG MATCHES "fuzzer-no-link")

@@ -22,7 +22,9 @@ def faults_in(folder: Path, allowed: list[str], public_only: bool) -> Iterator[s
 
 
 def main() -> int:
-    faults = list(faults_in(ROOT / "cli", LAYERS, public_only=True))
+    faults: list[str] = []
+    for front_end in ("cli", "python", "r/src"):
+        faults += faults_in(ROOT / front_end, LAYERS, public_only=True)
     for count, layer in enumerate(LAYERS, start=1):
         faults += faults_in(ROOT / "src" / layer, LAYERS[:count], public_only=False)
         faults += faults_in(ROOT / "include/ontosim" / layer, LAYERS[:count], public_only=True)

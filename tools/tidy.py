@@ -8,6 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
+R_HEADERS = 'cat(R.home("include"), system.file("include", package = "cpp11"))'
 COMMAND = [
     "clang-tidy",
     "--quiet",
@@ -28,8 +29,12 @@ def check(unit: list[str]) -> bool:
 
 
 def main(wanted: str = "") -> int:
-    units = [[entry["file"]] for entry in json.loads((ROOT / "build/compile_commands.json").read_text())]
-    units.append([f"{ROOT}/tests/consumer/example.cpp", "--", "-std=c++20", f"-I{ROOT}/include"])
+    files = [entry["file"] for entry in json.loads((ROOT / "build/compile_commands.json").read_text())]
+    units = [[file] for file in files if "/nanobind/" not in file]
+    own = ["--", "-std=c++20", "-Wall", "-Wextra", f"-I{ROOT}/include"]
+    of_r = subprocess.check_output(["Rscript", "-e", R_HEADERS], text=True).split()
+    units.append([f"{ROOT}/tests/consumer/example.cpp", *own])
+    units.append([f"{ROOT}/r/src/binding.cpp", *own, *(f"-isystem{folder}" for folder in of_r)])
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         passed = list(pool.map(check, [unit for unit in units if wanted in unit[0]]))
     return 0 if passed and all(passed) else 1

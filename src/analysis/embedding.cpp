@@ -193,4 +193,14 @@ Table variance_table(const Embedding& embedding) {
            [=](std::size_t i) { return std::accumulate(shares.begin(), shares.first(i + 1).end(), 0.0); });
 }
 
+Table prototype_table(const Similarity& similarity) {
+  std::vector<Index> prototypes;
+  for (const BranchMeasure& measure : similarity.contents().branches)
+    prototypes.insert(prototypes.end(), measure.prototypes().begin(), measure.prototypes().end());
+  Table table(prototypes.size());
+  return table.add_text("gene", [prototypes, ids = similarity.model().contents().genes().ids](std::size_t i) {
+    return std::string(ids[prototypes[i]]);
+  });
+}
+
 }  // namespace ontosim

@@ -178,4 +178,11 @@ Table kin_table(const Model& model, Kin kin) {
   return table;
 }
 
+Table definition_table(const DataSet& data) {
+  const Ontology& ontology = data.contents().ontology;
+  Table table(ontology.size());
+  return table.add_text("term", [&](std::size_t i) { return std::string(ontology.ids[i]); })
+      .add_text("definition", [&](std::size_t i) { return std::string(ontology.definitions[i]); });
+}
+
 }  // namespace ontosim

@@ -33,6 +33,12 @@ inline std::vector<Index> indices(std::size_t count) {
   return all;
 }
 
+/// Memory that is not cleared, for a table by node of which a small job touches few entries.
+template <class T>
+auto uninitialised(std::size_t count) {
+  return std::make_unique_for_overwrite<T[]>(count);  // NOLINT(modernize-avoid-c-arrays)
+}
+
 template <class T>
 void sort_unique(std::vector<T>& values) {
   std::sort(values.begin(), values.end());

@@ -25,10 +25,10 @@ class MatrixKeeper final : public MatrixWriter {
     if (layout_ == Layout::distances && !symmetric)
       throw UsageError("distances need a square matrix: the same rows and columns, and no shard.");
     if (layout_ == Layout::by_column && symmetric) layout_ = Layout::by_row;
-    require_memory(scores() * front_end.bytes_per_score(), "the matrix");
   }
 
   void begin(unsigned /*workers*/) override {
+    require_memory(scores() * front_end_.bytes_per_score(), "the matrix");
     memory_ = front_end_.allocate(scores());
     std::visit([&](auto* values) { prefer_huge_pages(values, scores() * sizeof *values); }, memory_.values);
   }

@@ -21,6 +21,7 @@ class Results {
   Format format() const { return format_; }
   /// Whether the main result goes into the outcome.
   bool is_kept() const { return main_ == nullptr; }
+  bool is_wanted(std::string_view part) const;
   bool wants_report() const;
   /// Whether the user named a file for a further part.
   bool writes(const std::string& part) const { return further_.contains(part); }
@@ -47,7 +48,6 @@ class Results {
  private:
   Output& open(const std::string& path);
   Output& begin_main(bool streaming);
-  bool is_wanted(std::string_view part) const;
 
   const Destinations& destinations_;
   const Request& request_;

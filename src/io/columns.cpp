@@ -75,7 +75,11 @@ std::vector<std::size_t> name_columns(const Layout& layout, const ListSource& so
     std::iter_swap(ranked.begin() + 1, partner);
   columns.assign(ranked.begin(), ranked.begin() + static_cast<std::ptrdiff_t>(count));
   std::ranges::sort(columns);
-  if (layout.columns() > count) {
+  const bool evident =
+      layout.sheet().headed() && std::ranges::all_of(indices(layout.columns()), [&](Index column) {
+        return layout.has_name_header(column) == std::ranges::binary_search(columns, column);
+      });
+  if (layout.columns() > count && !evident) {
     notes.push_back(fmt::format("{}: names are read from column{} {}", layout.sheet().name(),
                                 count > 1 ? "s" : "", described(layout, columns)));
   }

@@ -201,7 +201,7 @@ Groups read_groups(const ListSource& source, const DataSet& data, Notes& notes,
     return groups_by_row(sheet, sheet.rows() > 1 && differing_genes(1, 2) ? 1 : 2, notes);
   constexpr std::string_view kGroupWords =
       "group family cluster module set class label pathway complex category";
-  if (named_columns(source).empty() &&
+  if (named_columns(source).empty() && !(source.held && layout.has_name_header(0)) &&
       !(layout.find_any(kGroupWords) && layout.has_name_header(layout.by_likelihood().front()))) {
     if (differing_genes(0, 1)) return groups_by_column(layout, recognise, notes);
     if (!layout.has_header() && differing_genes(1, 2)) return groups_by_row(sheet, 1, notes);

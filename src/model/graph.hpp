@@ -37,7 +37,9 @@ class AncestorWalk {
   static constexpr std::size_t kSets = 64;
 
   explicit AncestorWalk(const Graph& graph)
-      : graph_(graph), masks_(graph.size()), pending_((graph.size() + 63) / 64) {}
+      : graph_(graph),
+        masks_(uninitialised<std::uint64_t>(graph.size())),
+        pending_((graph.size() + 63) / 64) {}
 
   void start(Node node, std::size_t set) { mark(node, std::uint64_t{1} << set); }
 
@@ -50,7 +52,7 @@ class AncestorWalk {
         const auto bit = static_cast<std::size_t>(63 - std::countl_zero(pending_[word]));
         pending_[word] ^= std::uint64_t{1} << bit;
         const auto node = static_cast<Node>(word * 64 + bit);
-        const std::uint64_t sets = std::exchange(masks_[node], 0);
+        const std::uint64_t sets = masks_[node];
         for (const Node parent : graph_.parents[node]) mark(parent, sets);
         visit(node, sets);
       }
@@ -62,12 +64,13 @@ class AncestorWalk {
 
  private:
   void mark(Node node, std::uint64_t sets) {
-    masks_[node] |= sets;
-    pending_[node / 64] |= std::uint64_t{1} << (node % 64);
+    const std::uint64_t bit = std::uint64_t{1} << (node % 64);
+    masks_[node] = (pending_[node / 64] & bit) != 0 ? masks_[node] | sets : sets;
+    pending_[node / 64] |= bit;
   }
 
   const Graph& graph_;
-  std::vector<std::uint64_t> masks_;
+  decltype(uninitialised<std::uint64_t>(0)) masks_;  ///< set only for pending nodes
   std::vector<std::uint64_t> pending_;
 };
 

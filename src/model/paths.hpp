@@ -25,11 +25,12 @@ AncestorValues<Value> climb(const Graph& graph, std::span<const Node> terms, Val
                             const Extend& extend, const Better& better) {
   AncestorValues<Value> lists{with_ancestors(graph, singletons(terms))};
   lists.values.resize(lists.ancestors.values.size());
-  std::vector<Index> entry_of(graph.size(), kNone);
+  const auto entry_of = uninitialised<Index>(graph.size());
+  std::vector<std::uint8_t> reached;
   for (std::size_t list = 0; list < terms.size(); ++list) {
     const Index first = lists.ancestors.offsets[list];
     const Index end = lists.ancestors.offsets[list + 1];
-    std::vector<bool> reached(end - first);
+    reached.assign(end - first, 0);
     for (Index entry = first; entry < end; ++entry) entry_of[lists.ancestors.values[entry]] = entry;
     lists.values[end - 1] = start;
     for (Index entry = end; entry-- > first;) {
@@ -37,8 +38,8 @@ AncestorValues<Value> climb(const Graph& graph, std::span<const Node> terms, Val
       for (Index edge = graph.parents.offsets[node]; edge < graph.parents.offsets[node + 1]; ++edge) {
         const Index above = entry_of[graph.parents.values[edge]];
         const Value value = extend(lists.values[entry], node, edge);
-        if (!reached[above - first] || better(value, lists.values[above])) lists.values[above] = value;
-        reached[above - first] = true;
+        if (reached[above - first] == 0 || better(value, lists.values[above])) lists.values[above] = value;
+        reached[above - first] = 1;
       }
     }
   }

@@ -84,4 +84,13 @@ std::vector<float> Similarity::pairs(const Items& items, std::span<const Pair> p
   return std::move(by_branch.front());
 }
 
+float Similarity::pair(const std::string& a, const std::string& b, Notes& notes) const {
+  std::vector<std::string> names{a, b};
+  const ItemKind kind = kind_of(model().data(), names);
+  Items items = find(kind, std::move(names), Remarks::on_names);
+  notes = std::move(items.notes);
+  const Pair both{0, 1};
+  return pairs(items, {&both, 1}, {.threads = 1}).front();
+}
+
 }  // namespace ontosim

@@ -25,7 +25,7 @@ std::vector<Node> terms_of(const Lists<Node>& sets, Range range) {
 }
 
 UsedTerms::UsedTerms(const Lists<Node>& all, Range range) : terms(terms_of(all, range)) {
-  std::vector<Index> position(terms.empty() ? 0 : terms.back() + 1);
+  const auto position = uninitialised<Index>(terms.empty() ? 0 : terms.back() + 1);
   for (Index i = 0; i < terms.size(); ++i) position[terms[i]] = i;
   ListsBuilder<Index> positions;
   for (std::size_t set = range.begin; set < range.end; ++set) {

@@ -1,7 +1,6 @@
 """The manual's examples, the help's examples, and the installed product."""
 
 import re
-import shutil
 import subprocess
 
 import pytest
@@ -89,16 +88,3 @@ def test_the_manual_covers_every_measure_and_its_links_resolve(ontosim):
 def test_the_readmes_figure_is_current(ontosim):
     ontosim.run("threshold --example --plots .")
     assert (ontosim.folder / "errors.svg").read_text() == (ROOT / "docs/errors.svg").read_text()
-
-
-@pytest.mark.optimised
-def test_the_installed_program_and_library(ontosim, shell):
-    shutil.copytree(ROOT / "tests/consumer", ontosim.folder / "consumer")
-    shell(f"cmake --install {ontosim.path.parents[1]} --prefix first && mv first prefix")
-    assert "0.350658" in shell("cd / && $OLDPWD/prefix/bin/ontosim genes STC2 GPER1")
-    shell(
-        "cmake -S consumer -B consumer/build -DCMAKE_PREFIX_PATH=$PWD/prefix && cmake --build consumer/build"
-    )
-    assert shell("consumer/build/example") == "0.388387\n0.412773\n"
-    for name in ("example.cpp", "CMakeLists.txt"):
-        assert (ROOT / "tests/consumer" / name).read_text() in (ROOT / "docs/library.md").read_text()

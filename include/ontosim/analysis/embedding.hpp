@@ -60,4 +60,7 @@ Table entry_table(const Embedding& embedding);
 /// component, explained and cumulative.
 Table variance_table(const Embedding& embedding);
 
+/// The prototypes of each branch in turn, as the column gene. Empty under any other gene measure.
+Table prototype_table(const Similarity& similarity);
+
 }  // namespace ontosim

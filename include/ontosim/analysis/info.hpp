@@ -54,4 +54,7 @@ enum class Kin { parents, ancestors };
 /// parents the relation.
 Table kin_table(const Model& model, Kin kin);
 
+/// Every term of the ontology: term and definition.
+Table definition_table(const DataSet& data);
+
 }  // namespace ontosim

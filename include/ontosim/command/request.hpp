@@ -52,7 +52,8 @@ struct Request {
   std::string command;
   std::vector<Option> options;
   HeldTables held;
-  /// Which further tables and documents to keep, such as "json", "report" or "clusters".
+  /// Which further tables and documents to keep, such as "json", "report" or "clusters". Two of them
+  /// make `genes` and `terms` stop early: "similarity" before any item, and "labels" before any score.
   std::vector<std::string> parts;
 };
 

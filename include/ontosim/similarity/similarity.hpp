@@ -92,6 +92,9 @@ class Similarity {
   std::vector<float> pairs(const Items& items, std::span<const Pair> pairs,
                            const Execution& execution = {}) const;
 
+  /// Two genes or two terms by name. NaN if one is missing, which `notes` then explains.
+  float pair(const std::string& a, const std::string& b, Notes& notes) const;
+
   struct Contents;
   const Contents& contents() const { return *contents_; }
 

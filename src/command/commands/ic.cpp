@@ -24,6 +24,7 @@ class IcCommand final : public Command {
     for (const auto& [part, kin] :
          {std::pair("parents", Kin::parents), std::pair("ancestors", Kin::ancestors)})
       run.results.further_table(part, [&, wanted = kin] { return kin_table(model, wanted); });
+    run.results.further_table("definitions", [&] { return definition_table(model.data()); });
     run.results.table("terms", model.ic_table());
   }
 

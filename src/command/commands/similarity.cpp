@@ -66,10 +66,6 @@ class SimilarityCommand final : public Command {
     if (!sets_.empty() && (items_.given() || all_ || !pairs_.empty() || similar_ || adds_columns())) {
       throw UsageError("--sets cannot be combined with names, -i, --all, --pairs, or the judging of pairs.");
     }
-    if (pairs_.empty() && sets_.empty() && !items_.given() && !all_) {
-      throw UsageError(fmt::format(
-          "name some {0}s, or give -i FILE, --pairs FILE or --all. See `ontosim {0}s --help`.", noun_));
-    }
     if (all_ && items_.given() && !versus_.empty())
       throw UsageError("--all and --vs cannot both give the columns.");
     if (!thresholds_.empty() && !similar_ && !judging_.verdicts)
@@ -79,6 +75,15 @@ class SimilarityCommand final : public Command {
   }
 
   void run(Run& run) override {
+    if (run.results.is_wanted("similarity")) {
+      const Similarity similarity = scoring_.similarity(run);
+      run.results.further_table("prototypes", [&] { return prototype_table(similarity); });
+      return run.record(similarity, {});
+    }
+    if (pairs_.empty() && sets_.empty() && !items_.given() && !all_) {
+      throw UsageError(fmt::format(
+          "name some {0}s, or give -i FILE, --pairs FILE or --all. See `ontosim {0}s --help`.", noun_));
+    }
     if (run.results.format() == Format::npy && (!pairs_.empty() || lists_edges()))
       throw UsageError("npy holds a matrix. Write a list of pairs as tsv, csv or json.");
     // A score that is printed as the cut-off reaches it.
@@ -159,6 +164,7 @@ class SimilarityCommand final : public Command {
     const std::size_t first = job.shard.begin(job.rows.size());
     const auto rows = std::span(job.rows.labels).subspan(first, job.shard.end(job.rows.size()) - first);
     BandSink& sink = run.results.matrix({noun_of(job.rows.kind), rows, job.columns.labels, first});
+    if (run.results.is_wanted("labels")) return;
     MatrixOverview overview(rows, job.columns.labels, first, sink);
     job.similarity.stream(job.rows, job.columns, run.results.wants_report() ? overview : sink, run.execution,
                           job.shard);

@@ -1,4 +1,4 @@
-#include "analysis/threshold/scores.hpp"
+#include "analysis/thresholds/scores.hpp"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "analysis/threshold/robustness.hpp"
+#include "analysis/thresholds/robustness.hpp"
 
 #include <fmt/format.h>
 

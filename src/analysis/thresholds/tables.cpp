@@ -1,7 +1,7 @@
 // A threshold result as tables.
 #include <algorithm>
 
-#include "analysis/threshold/scores.hpp"
+#include "analysis/thresholds/scores.hpp"
 
 namespace ontosim {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "analysis/threshold/robustness.hpp"
+#include "analysis/thresholds/robustness.hpp"
 #include "base/parallel.hpp"
 #include "ontosim/base/text.hpp"
 

@@ -1,7 +1,7 @@
 // How far a threshold can be trusted. Pairs share genes, so it is the genes that are resampled.
 #pragma once
 
-#include "analysis/threshold/scores.hpp"
+#include "analysis/thresholds/scores.hpp"
 
 namespace ontosim {
 

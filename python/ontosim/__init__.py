@@ -1,0 +1,31 @@
+"""Gene Ontology semantic similarity.
+
+>>> import ontosim
+>>> go = ontosim.load()
+>>> round(go.similarity("BRCA1", "BRCA2"), 3)
+0.595
+"""
+
+from ontosim._core import version as __version__
+from ontosim.errors import Error, InputError, Note, UsageError
+from ontosim.model import Model, fetch, load, measures
+from ontosim.results import Clustering, Comparison, Embedding, Graph, Result, TermTable, Threshold
+
+__all__ = [
+    "Clustering",
+    "Comparison",
+    "Embedding",
+    "Error",
+    "Graph",
+    "InputError",
+    "Model",
+    "Note",
+    "Result",
+    "TermTable",
+    "Threshold",
+    "UsageError",
+    "__version__",
+    "fetch",
+    "load",
+    "measures",
+]

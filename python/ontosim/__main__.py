@@ -1,0 +1,15 @@
+"""The `ontosim` command."""
+
+import os
+import sys
+
+from ontosim import _core
+from ontosim._download import download
+
+
+def main() -> int:
+    return _core.main([os.fsencode(argument) for argument in sys.argv[1:]], download)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,119 @@
+# GOSim's functions on terms, their graph and the genes' annotations.
+
+# GO.db hangs the root from a term "all".
+kin_table <- function(kin) {
+  tables <- gosim_run("ic", parts = kin)$tables
+  terms <- tables$result$term
+  above <- if (kin == "parents") setdiff(terms, tables[[kin]]$term) else terms
+  kin <- tables[[kin]]
+  relation <- if (!is.null(kin$relation)) c(kin$relation, rep("is_a", length(above)))
+  list(terms = terms, term = c(kin$term, above), relative = c(kin$relative, rep("all", length(above))),
+       relation = if (length(relation)) gsub("_", " ", sub("is_a", "isa", relation)))
+}
+
+by_term <- function(values, keys, kin) {
+  lists <- split(stats::setNames(values, kin$relation), factor(keys, kin$terms))
+  lists[lengths(lists) == 0] <- NA
+  lists
+}
+
+getAncestors <- function() {
+  kin <- kin_table("ancestors")
+  by_term(kin$relative, kin$term, kin)
+}
+
+getOffsprings <- function() {
+  kin <- kin_table("ancestors")
+  by_term(kin$term, kin$relative, kin)
+}
+
+getParents <- function() {
+  kin <- kin_table("parents")
+  by_term(kin$relative, kin$term, kin)
+}
+
+getChildren <- function() {
+  kin <- kin_table("parents")
+  by_term(kin$term, kin$relative, kin)
+}
+
+definitions_of <- function(terms) {
+  lookup <- function(table) table$definition[match(terms, table$term)]
+  found <- lookup(gosim_run("ic", parts = "definitions")$tables$definitions)
+  if (anyNA(found) && !is.null(installed_go_db())) {
+    if (is.null(gosim$definitions)) {
+      options <- list(ontology = installed_go_db(), branch = "all", quiet = TRUE)
+      gosim$definitions <- run(new_request("ic", NULL, options), "definitions")$tables$definitions
+    }
+    found <- ifelse(is.na(found), lookup(gosim$definitions), found)
+  }
+  found
+}
+
+# The rows of each gene's terms. As in GOSim, a gene without any is dropped.
+gene_terms <- function(genes) {
+  genes <- as_cells(genes, missing = "<NA>")
+  rows <- tryCatch(gosim_run("info", input = I(unique(genes)))$tables$result, ontosim_input_error = function(none) {
+    data.frame(query = character(), role = character(), id = character())
+  })
+  rows <- rows[rows$role == "terms", ]
+  dropped <- unique(setdiff(genes, rows$query))
+  if (length(dropped)) {
+    note(sprintf("%d of the genes dropped, unknown, ambiguous or without a term in %s: %s", length(dropped),
+                 gosim$ontology, toString(dropped, width = 200)))
+  }
+  list(genes = genes[genes %in% rows$query], rows = rows, positions = split(seq_len(nrow(rows)), rows$query))
+}
+
+usable_genes <- function(genes) {
+  genes <- gene_terms(genes)$genes
+  if (!length(genes)) fail("ontosim_input_error", "no gene has a term in ", gosim$ontology, ".")
+  I(genes)
+}
+
+filterGO <- function(genelist) {
+  found <- gene_terms(genelist)
+  Map(function(gene, at) list(annotation = found$rows$id[at], genename = gene), found$genes,
+      found$positions[found$genes], USE.NAMES = FALSE)
+}
+
+getGOInfo <- function(geneIDs) {
+  found <- gene_terms(geneIDs)
+  rows <- found$rows
+  definitions <- definitions_of(rows$id)
+  vapply(found$positions[found$genes], function(at) {
+    list(rows$id[at], rows$name[at], definitions[at], stats::setNames(rows$ic[at], rows$id[at]))
+  }, list(go_id = NULL, Term = NULL, Definition = NULL, IC = NULL))
+}
+
+getGOGraph <- function(term, prune = Inf) {
+  if (!requireNamespace("graph", quietly = TRUE)) {
+    fail("ontosim_usage_error", "getGOGraph needs Bioconductor's package graph. go_graph does not.")
+  }
+  within <- function(distance) {
+    distance <- if (is.finite(distance)) max(0, ceiling(distance))
+    gosim_run("graph", input = I(term), distance = distance, parts = c("nodes", "edges"))$tables
+  }
+  tables <- within(prune - 1)
+  parents <- split(tables$edges$parent, factor(tables$edges$child, tables$nodes$id))
+  nearer <- if (is.finite(prune)) within(prune - 2) else tables
+  roots <- intersect(nearer$nodes$id, names(parents)[lengths(parents) == 0])
+  if (prune > 1 && length(roots)) parents[c(roots, "all")] <- c(rep(list("all"), length(roots)), list(character()))
+  graph::graphNEL(names(parents), lapply(parents, function(ids) list(edges = unique(ids))), "directed")
+}
+
+getGOGraphsGenes <- function(genelist, prune = Inf) {
+  lapply(filterGO(genelist), function(gene) getGOGraph(gene$annotation, prune))
+}
+
+subsumers <- function(term1, term2) {
+  gosim_run("terms", pairs = cbind(a = term1, b = term2), subsumers = TRUE)$tables$result
+}
+
+getMinimumSubsumer <- function(term1, term2) {
+  subsumers(term1, term2)$minimum_subsumer
+}
+
+getDisjCommAnc <- function(term1, term2) {
+  strsplit(subsumers(term1, term2)$disjunctive_ancestors, ",", fixed = TRUE)[[1]]
+}

@@ -1,0 +1,2 @@
+# The core computes it, so it always fits the bundled release.
+IC <- ontosim:::bundled_ic("CC")

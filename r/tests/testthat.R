@@ -1,0 +1,4 @@
+library(testthat)
+library(ontosim)
+
+test_check("ontosim")
