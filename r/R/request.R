@@ -52,9 +52,8 @@ held_groups <- function(groups) {
 
 # With `by_name`, a named vector gives each name a value. Otherwise it is a list.
 held_table <- function(value, by_name) {
-  if (isS4(value) && length(dim(value)) == 2) value <- as.data.frame(value)
-  if (is.data.frame(value)) return(held_frame(value))
   if (is.matrix(value)) return(held_matrix(value))
+  if (length(dim(value)) == 2) return(held_frame(as.data.frame(value)))
   if (is.list(value) && !is.null(names(value))) return(held_groups(value))
   if (by_name && !is.null(names(value))) {
     return(list(header = c("name", "value"), columns = list(as_cells(names(value)), as_cells(value))))

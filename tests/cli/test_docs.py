@@ -52,8 +52,8 @@ def test_the_manuals_examples(shell, page):
         assert re.fullmatch(pattern, output), f"{command}\n{output[:1500]}"
 
 
-@pytest.mark.optimised
-def test_the_helps_examples(ontosim, shell, families):
+@pytest.fixture
+def _example_files(ontosim, shell, families):
     ontosim.write("genes.txt", [gene for gene, _ in families])
     ontosim.write("groups.tsv", list(families))
     ontosim.write("pairs.tsv", [("TP53", "EGFR")])
@@ -66,6 +66,37 @@ def test_the_helps_examples(ontosim, shell, families):
     )
     shell("ontosim enrich -i genes.txt -o enriched.tsv")
     shell("ontosim threshold --example --save-scores scores.tsv && cut -f 1,2,5 scores.tsv > labelled.tsv")
+
+
+@pytest.mark.optimised
+@pytest.mark.usefixtures("_example_files")
+def test_the_five_jobs(ontosim, shell, families):
+    group_of = dict(families)
+    rows = [("qpid", "ontology", "goid", "ARGOT_PPV")]
+    for item in ontosim.json("info -i genes.txt --branch BP")["items"]:
+        for i, term in enumerate(item["terms"]):
+            rows.append((f"{item['query']}.t{i % 2}", "BP", term["id"][3:], 0.9))
+        rows.append((f"{item['query']}.t1", "BP", "0015979", 0.2))
+    ontosim.write("pannzer.out", rows)
+    ontosim.write("coral-genes.txt", [gene for gene, group in families if group == group_of["GABRA1"]])
+    for block in re.findall(r"```sh\n(.*?)```", (ROOT / "docs/jobs.md").read_text(), re.DOTALL):
+        shell("set -e\n" + block)
+
+    assert {row["list"] for row in ontosim.read("processes.csv")} <= {"up", "down"}
+    assert any("gamma-aminobutyric acid" in row["name"] for row in ontosim.read("coral.csv")[:5])
+    assert not ontosim.json("info GO:0015979 --data coral.ontosim")["items"][0]["genes"]
+    assert len(ontosim.read("groups.csv")) == len(ontosim.read("enriched.tsv"))
+    cluster_of = {row["gene"]: row["cluster"] for row in ontosim.read("clusters.csv")}
+    assert cluster_of["GABRA1"] == cluster_of["GABRA2"] != cluster_of["HDAC1"]
+    edges = ontosim.read("edges.tsv")
+    assert sum(group_of[row["a"]] == group_of[row["b"]] for row in edges) > len(edges) / 2
+    for page in ("processes", "coral", "groups", "clusters", "roc"):
+        assert "<svg" in (ontosim.folder / f"{page}.html").read_text()
+
+
+@pytest.mark.optimised
+@pytest.mark.usefixtures("_example_files")
+def test_the_helps_examples(shell):
     commands = re.findall(r"^  (\w+) {2,}[A-Z]", shell("ontosim --help"), re.MULTILINE)
     assert {"genes", "measures", "index"} <= set(commands)
     for command in commands:
@@ -83,6 +114,12 @@ def test_the_manual_covers_every_measure_and_its_links_resolve(ontosim):
     for page in [*PAGES, ROOT / "CONTRIBUTING.md"]:
         for target in re.findall(r"\]\(([^):#]+)[)#]", page.read_text()):
             assert (page.parent / target).exists(), f"{page.name}: {target}"
+
+
+def test_the_citation_and_the_changelog_name_this_version(ontosim):
+    version = ontosim.run("--version").stdout.split()[1]
+    assert f"\nversion: {version}\n" in (ROOT / "CITATION.cff").read_text()
+    assert f"## {version}\n" in (ROOT / "CHANGELOG.md").read_text()
 
 
 def test_the_readmes_figure_is_current(ontosim):

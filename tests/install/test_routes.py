@@ -168,7 +168,11 @@ def r(checked_tarball, ontosim):
 @R_GROUP
 def test_the_r_tarball_is_clean(checked_tarball, r):
     log = (checked_tarball / "00check.log").read_text()
-    assert log.endswith("Status: OK\n"), log
+    # The bundled release alone is above the 5 MB from which R remarks on a package's size.
+    assert set(re.findall(r"\* (.*) \.\.\..* (?:NOTE|WARNING|ERROR)", log)) <= {
+        "checking installed package size"
+    }, log
+    assert log.endswith(("Status: OK\n", "Status: 1 NOTE\n")), log
     assert "SKIP 0" in (checked_tarball / "tests/testthat.Rout").read_text()
     assert MAIN_JOB in r(R_JOB)
     assert r('cat(format(packageVersion("ontosim")))') == package.__version__

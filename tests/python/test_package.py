@@ -142,7 +142,7 @@ def test_thresholds_from_groups_judge_pairs(go, tmp_path):
     found.save(tmp_path / "found.json")
     for thresholds in (found, tmp_path / "found.json"):
         assert go.compare("GABRA1", "GABRA2", thresholds=thresholds).pattern[0] == "+"
-    assert go.compare(tuple(REPAIR), GABA, thresholds=found).pattern[0] == "-"
+    assert go.compare(tuple(REPAIR), GABA, thresholds=found, quiet=True).pattern[0] == "-"
     assert go.cluster(labels=labels).clusters["size"].tolist() == [4, 4]
 
 

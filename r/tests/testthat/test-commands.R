@@ -79,7 +79,8 @@ test_that("a table of differential expression is enriched and reduced", {
 test_that("every result prints, plots and has a report", {
   enriched <- go_enrich(repair, quiet = TRUE)
   results <- list(go_threshold(example = TRUE, quiet = TRUE), go_compare("STC2", "GPER1"), go_cluster(eleven),
-                  go_cluster(eleven[1:2]), enriched, go_reduce(enriched, quiet = TRUE), go_embed(eleven, pca = TRUE))
+                  go_cluster(eleven[1:2]), enriched, go_reduce(enriched, quiet = TRUE),
+                  go_embed(eleven, pca = TRUE))
   pdf(NULL)
   on.exit(dev.off())
   for (result in results) {
