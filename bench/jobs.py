@@ -1,193 +1,228 @@
-"""What is timed. Inputs are drawn from the seed, so that nothing is tuned to them."""
+"""What is timed. A job's options are keywords, which each front end spells in its own way."""
 
-import random
-import subprocess
-from dataclasses import dataclass
-from pathlib import Path
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 
+from inputs import GAF, OBO, File, Inputs, printed
 from peers import Peer
 
-PROGRAM = "build/bin/ontosim"
-SOURCES = ("data/go.obo.gz", "data/human.gaf.gz")
+Options = dict[str, str | int | bool | File]
 
 
 @dataclass(frozen=True)
 class Job:
     name: str
-    arguments: str
+    command: str
+    options: Options
     target: str = ""
-    peer: Peer | None = None
-    extension: str = "npy"
-    program: str = PROGRAM
+    peers: list[Peer] = field(default_factory=list)
+    # Of the command line's output. Python and R keep theirs in memory.
+    extension: str = "tsv"
+    in_packages: bool = True
+    # Whether one run is enough, as it takes long.
+    once: bool = False
 
 
-def all_ids(kind: str, *options: str) -> list[str]:
-    command = [PROGRAM, kind, "--all", "--quiet", "--shard", "1/1000000", *options]
-    return subprocess.run(command, capture_output=True, text=True, check=True).stdout.split()[1:]
+def items(inputs: Inputs, kind: str, count: int | None) -> tuple[str, Options]:
+    return (
+        (f"{count:,} {kind}", {"input": inputs.sample(kind, count)})
+        if count
+        else (f"all {kind}", {"all": True})
+    )
 
 
-class Inputs:
-    def __init__(self, folder: Path, seed: int) -> None:
-        self.folder = folder
-        self.random = random.Random(seed)
-        self.ids = {kind: all_ids(kind) for kind in ("genes", "terms")}
-
-    def write(self, name: str, lines: list[str]) -> Path:
-        path = self.folder / f"{name}.txt"
-        path.write_text("\n".join(lines) + "\n")
-        return path
-
-    def every(self, kind: str) -> Path:
-        return self.write(kind, self.ids[kind])
-
-    def sample(self, kind: str, count: int) -> Path:
-        return self.write(f"{kind}-{count}", self.random.sample(self.ids[kind], count))
-
-    def pairs(self, count: int) -> Path:
-        return self.write(
-            "pairs", ["\t".join(self.random.choices(self.ids["genes"], k=2)) for _ in range(count)]
-        )
-
-    def groups(self, genes: int, count: int) -> Path:
-        """Genes with neighbouring IDs are often of one family, which is enough for a threshold."""
-        drawn = sorted(self.random.sample(self.ids["genes"], genes), key=int)
-        return self.write("groups", [f"{gene}\tgroup {i * count // genes}" for i, gene in enumerate(drawn)])
+def matrix_jobs(inputs: Inputs) -> Iterator[Job]:
+    for kind, counts in (("genes", (2, 50, 1000, 5000, None)), ("terms", (2, 50, 2000, None))):
+        for count in counts:
+            name, options = items(inputs, kind, count)
+            ids = inputs.sample(kind, count)
+            lin = [Peer("ontologySimilarity", kind, "lin", ids), Peer("go3", kind, "lin", ids)]
+            wang = [Peer("go3", kind, "wang", ids)]
+            if count in (2, 50, 2000):
+                lin += [
+                    Peer("GOSemSim", kind, "lin", ids),
+                    *([Peer("goatools", kind, "lin", ids)] if kind == "terms" and count < 100 else []),
+                ]
+            # No peer finishes these in a quarter of an hour.
+            if kind == "genes" and not count:
+                lin = wang = []
+            target = "100 x" if kind == "genes" and count not in (2, 50) else "20 x"
+            yield Job(
+                f"{name}, lin", kind, options | {"measure": "lin"}, target if lin else "2 s user", lin, "npy"
+            )
+            yield Job(f"{name}, wang", kind, options, target if wang else "2 s user", wang, "npy")
 
 
-def lin_peer(kind: str, ids: Path, whole_process: bool = False) -> Peer:
-    same = f"{kind} --measure lin" + (" --combine funsim-avg" if kind == "genes" else "")
-    return Peer("ontologySimilarity", (kind, "lin"), ids, same, whole_process)
+def output_jobs(inputs: Inputs) -> Iterator[Job]:
+    genes: Options = {"input": inputs.sample("genes", 5000)}
+    pairs = inputs.pairs(1_000_000)
+    yield Job(
+        "all genes, --memory 300M", "genes", {"all": True, "memory": "300M"}, "4 x uncapped", [], "npy", False
+    )
+    yield Job(
+        "all genes, one thread",
+        "genes",
+        {"all": True, "top": 10, "threads": 1},
+        "1.8 x the next row",
+        in_packages=False,
+    )
+    yield Job("all genes, --top 10", "genes", {"all": True, "top": 10}, "2 s")
+    for extension in ("tsv", "json"):
+        yield Job(f"5,000 genes as {extension}", "genes", genes, "1 s", [], extension, False)
+    yield Job(
+        "a million listed pairs",
+        "genes",
+        {"pairs": pairs, "measure": "lin"},
+        "1.5 s",
+        [Peer("go3", "pairs", "lin", pairs)],
+    )
+    yield Job(
+        "10,000 pairs with verdicts and p-values",
+        "genes",
+        {"pairs": inputs.pairs(10_000), "verdicts": True, "p_values": True},
+    )
+    yield Job(
+        "20,000 symbols in lower case against one gene",
+        "genes",
+        {"input": inputs.symbols(), "vs": inputs.sample("genes", 1)},
+    )
+    yield Job("100 sets of 50 genes", "genes", {"sets": inputs.groups(5000, 100)})
 
 
-def matrix_jobs(inputs: Inputs) -> list[Job]:
-    two, many = inputs.sample("genes", 2), inputs.sample("genes", 5000)
-    lin = "--measure lin --combine funsim-avg"
-    return [
-        Job("start to first answer", f"genes -i {two} {lin}", "100 x", lin_peer("genes", two, True)),
-        Job("5,000 genes, lin", f"genes -i {many} {lin}", "100 x", lin_peer("genes", many)),
-        Job("5,000 genes, wang", f"genes -i {many}", "1.5 x lin"),
-        Job(
-            "all genes, lin",
-            f"genes --all {lin}",
-            "2 s user, 1.2 GB",
-            lin_peer("genes", inputs.every("genes")),
-        ),
-        Job("all genes, wang", "genes --all", "2 s user, 1.2 GB"),
-        Job("all genes, wang, --memory 300M", "genes --all --memory 300M", "4 x uncapped, 315 MB"),
-        Job("all terms, lin", "terms --all --measure lin", "50 x", lin_peer("terms", inputs.every("terms"))),
-        Job("all terms, wang", "terms --all", "50 x the peer's lin"),
-        Job("5,000 genes as TSV", f"genes -i {many}", extension="tsv"),
-        Job("all genes, --top 10", "genes --all --top 10", extension="tsv"),
-        Job("a million listed pairs", f"genes --pairs {inputs.pairs(1_000_000)}", extension="tsv"),
-        Job(
-            "loading OBO and GAF",
-            f"genes -i {two} --ontology {SOURCES[0]} --annotations {SOURCES[1]}",
-            "3 x gzip -t",
-        ),
-        Job("gzip -t on those files", f"-t {SOURCES[0]} {SOURCES[1]}", program="gzip"),
-    ]
-
-
-def threshold_jobs(inputs: Inputs) -> list[Job]:
-    report = f"--report {inputs.folder}/report.html"
-    pair = " ".join(inputs.random.sample(inputs.ids["genes"], 2))
-    return [
-        Job(
-            "threshold, the example with its report",
-            f"threshold --example {report}",
-            "0.2 s",
-            extension="json",
-        ),
-        Job(
-            "threshold, 5,000 genes in 100 groups",
-            f"threshold {inputs.groups(5000, 100)} {report}",
-            "10 s, 1 GB",
-            extension="json",
-        ),
-        Job("compare, with calibration and p-value", f"compare {pair} --p-values", extension="json"),
-    ]
-
-
-def measure_jobs(inputs: Inputs) -> list[Job]:
+def measure_jobs(inputs: Inputs) -> Iterator[Job]:
     terms, genes = inputs.sample("terms", 2000), inputs.sample("genes", 1000)
+    for option, name, *_ in (
+        line.split("\t") for line in printed("measures", "--format", "tsv").splitlines()[1:]
+    ):
+        if option == "combine" and name != "bma":
+            yield Job(f"1,000 genes, {name}", "genes", {"input": genes, "combine": name}, "1 s", [], "npy")
+        elif option == "measure" and name not in ("lin", "wang"):
+            tools = {
+                "resnik-raw": ["ontologySimilarity", "go3"],
+                "jiang-conrath": ["GOSemSim"],
+                "relevance": ["GOSemSim"],
+            }
+            peers = [Peer(tool, "terms", name, terms) for tool in tools.get(name, [])]
+            yield Job(
+                f"2,000 terms, {name}",
+                "terms",
+                {"input": terms, "measure": name},
+                "5 s" if "kernel" in name else "0.5 s",
+                peers,
+                "npy",
+            )
+    for name in ("simgic", "dot", "prototypes"):
+        yield Job(f"all genes, {name}", "genes", {"all": True, "combine": name}, "2 x bma", [], "npy", False)
 
-    def gosemsim(name: str, ours: str | None) -> Peer:
-        return Peer("GOSemSim", ("BP", name), terms, ours and f"terms --preset gosemsim --measure {ours}")
 
-    # GOSemSim's Wang has other weights and an older graph. Its TCSS has no score for most BP pairs.
-    peers = {
-        "lin": lin_peer("terms", terms),
-        "resnik-raw": Peer("ontologySimilarity", ("terms", "resnik"), terms, "terms --measure resnik-raw"),
-        "resnik": gosemsim("Resnik", "resnik"),
-        "jiang-conrath": gosemsim("Jiang", "jiang-conrath"),
-        "relevance": gosemsim("Rel", "relevance"),
-        "wang": gosemsim("Wang", None),
-        "tcss": gosemsim("TCSS", None),
-    }
-    listing = subprocess.run(
-        [PROGRAM, "measures", "--format", "tsv"], capture_output=True, text=True, check=True
+def analysis_jobs(inputs: Inputs) -> Iterator[Job]:
+    report = str(inputs.folder / "report.html")
+    yield Job(
+        "threshold, the example with its report",
+        "threshold",
+        {"example": True, "report": report},
+        "0.2 s",
+        [],
+        "json",
     )
-    names = [line.split("\t")[1] for line in listing.stdout.splitlines() if line.startswith("measure\t")]
-    return [
-        Job(
-            f"2,000 terms, {name}",
-            f"terms -i {terms} --measure {name}",
-            "5 s, 500 MB" if "kernel" in name else "0.5 s",
-            peers.get(name),
+    yield Job(
+        "threshold, 5,000 genes in 100 groups",
+        "threshold",
+        {"groups": inputs.groups(5000, 100), "report": report},
+        "10 s, 1 GB",
+        [],
+        "json",
+        once=True,
+    )
+    yield Job(
+        "compare, with calibration and p-value",
+        "compare",
+        {"a": inputs.ids["genes"][inputs.seed], "b": "TP53", "p_values": True},
+        extension="json",
+    )
+    for count in (2, 50, 1000, None):
+        name, options = items(inputs, "genes", count)
+        yield Job(f"cluster {name}", "cluster", options, "" if count else "10 s, 2 GB", once=not count)
+        yield Job(
+            f"embed {name} on prototypes", "embed", options | {"features": "prototypes"}, "2 s", [], "npy"
         )
-        for name in names
-    ] + [
-        Job("1,000 genes, oa", f"genes -i {genes} --combine oa", "1 s"),
-        Job("all genes, simgic", "genes --all --combine simgic", "2 x bma"),
-        Job("all genes, dot", "genes --all --combine dot", "2 x bma"),
-        Job("all genes on 250 prototypes with PCA, vectors", "embed --all --features prototypes", "2 s"),
-        Job("all genes on 250 prototypes with PCA, matrix", "genes --all --combine prototypes", "2 s"),
+    for count in (2, 50):
+        name, options = items(inputs, "genes", count)
+        yield Job(f"coherence of {name}", "coherence", options)
+        yield Job(f"info on {name}", "info", options)
+        yield Job(f"graph of {name}", "graph", options, extension="dot")
+    yield Job("coherence of 100 sets", "coherence", {"sets": inputs.groups(5000, 100)})
+    yield Job("ic of all terms", "ic", {})
+
+
+def list_jobs(inputs: Inputs) -> Iterator[Job]:
+    every_term: Options = {"cutoff": 1, "min_size": 1}
+    for count in (2, 50, 500):
+        study = inputs.sample("genes", count)
+        peers = [
+            Peer(tool, "enrich", "classic", study) for tool in ("go3", "goatools")[: 2 if count == 500 else 1]
+        ]
+        yield Job(f"enrich {count} genes", "enrich", {"input": study} | every_term, "20 x, 0.3 s", peers)
+    for name in ("elim", "weight", "weight01", "lea", "parentchild"):
+        yield Job(
+            f"enrich 500 genes, {name}", "enrich", {"input": study, "algorithm": name, **every_term}, "0.3 s"
+        )
+    scores = inputs.scores("genes", len(inputs.ids["genes"]))
+    yield Job(
+        "enrich, scores of all genes, weight01",
+        "enrich",
+        {"scores": scores, "algorithm": "weight01", **every_term},
+        "0.3 s",
+    )
+    for name in ("classic", "weight"):
+        yield Job(
+            f"enrich 100 lists, {name}", "enrich", {"lists": inputs.lists(100, 500), "algorithm": name}, "3 s"
+        )
+    for count in (50, 2000):
+        terms = inputs.scores("terms", count)
+        yield Job(
+            f"reduce {count:,} terms",
+            "reduce",
+            {"input": terms, "measure": "lin"},
+            "20 x, 0.5 s",
+            [Peer("go3", "reduce", "lin", terms)],
+        )
+
+
+def reading_jobs(inputs: Inputs) -> Iterator[Job]:
+    """Their peer is `gzip -t`, so a ratio of 1/3 meets the target."""
+    rows: list[tuple[str, str, File, Options]] = [
+        ("OBO", "ontology", lambda: OBO, {}),
+        ("OBO Graphs JSON", "ontology", inputs.obographs(), {}),
+        ("the human GAF", "annotations", lambda: GAF, {}),
+        ("ten times that GAF", "annotations", inputs.repeated("ten.gaf.gz", 10, range(17)), {}),
+        ("the same as two columns", "annotations", inputs.repeated("ten.tsv.gz", 10, (1, 4)), {}),
+        ("gene2go of 10 million rows", "annotations", inputs.gene2go(10**7), {"taxon": 9606}),
+        ("gene2go of 100 million rows", "annotations", inputs.gene2go(10**8), {"taxon": 9606}),
     ]
+    for name, option, file, more in rows:
+        yield Job(
+            f"index {name}",
+            "index",
+            {option: file, **more},
+            "3 x gzip",
+            [Peer("gzip", "", "", file)],
+            "ontosim",
+            False,
+            "100" in name,
+        )
+    yield Job("inspect the human GAF", "inspect", {"file": lambda: GAF}, extension="json")
 
 
-def list_jobs(inputs: Inputs) -> list[Job]:
-    study, genes = inputs.sample("genes", 500), inputs.ids["genes"]
-    scores = inputs.write("scores", [f"{gene}\t{inputs.random.random()}" for gene in genes])
-    lists = inputs.write(
-        "lists", [f"{gene}\tlist {i}" for i in range(100) for gene in inputs.random.sample(genes, 500)]
+def all_jobs(inputs: Inputs) -> Iterator[Job]:
+    for jobs in (matrix_jobs, output_jobs, measure_jobs, analysis_jobs, list_jobs, reading_jobs):
+        yield from jobs(inputs)
+    many: Options = {"annotations": inputs.many_genes(200_000), "all": True, "top": 20, "memory": "2G"}
+    yield Job(
+        "200,000 genes, --top 20",
+        "genes",
+        many,
+        "half the pairs a second of --top 10",
+        in_packages=False,
+        once=True,
     )
-    terms = inputs.write(
-        "scored",
-        [f"{term}\t{inputs.random.random()}" for term in inputs.random.sample(inputs.ids["terms"], 2000)],
-    )
-    goatools = Peer(
-        "goatools", ("BP", "classic"), study, "enrich --cutoff 1 --min-size 1", whole_process=True
-    )
-    every_term = "--cutoff 1 --min-size 1"
-    fisher = ("classic", "elim", "weight", "weight01", "lea", "parentchild")
-    return [
-        *(
-            Job(
-                f"enrich, {name}",
-                f"enrich -i {study} --algorithm {name} {every_term}",
-                "0.3 s",
-                goatools if name == "classic" else None,
-                "tsv",
-            )
-            for name in fisher
-        ),
-        *(
-            Job(
-                f"enrich, {name}, scores",
-                f"enrich --scores {scores} --algorithm {name} {every_term}",
-                "0.3 s",
-                extension="tsv",
-            )
-            for name in ("classic", "elim", "weight01", "lea")
-        ),
-        Job("enrich, 100 lists", f"enrich --lists {lists}", "3 s", extension="tsv"),
-        Job(
-            "enrich, 100 lists, weight", f"enrich --lists {lists} --algorithm weight", "3 s", extension="tsv"
-        ),
-        Job("reduce 2,000 terms", f"reduce -i {terms}", "0.5 s", extension="tsv"),
-        Job("cluster all genes", "cluster --all", "10 s, 2 GB", extension="tsv"),
-    ]
-
-
-def all_jobs(inputs: Inputs) -> list[Job]:
-    return matrix_jobs(inputs) + threshold_jobs(inputs) + measure_jobs(inputs) + list_jobs(inputs)

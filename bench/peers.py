@@ -1,85 +1,99 @@
-"""Runs other tools, and checks that they give the same numbers."""
+"""Runs other tools on local, unpacked files by their fastest route, and checks that their answers agree with ours."""
 
-import math
 import shutil
 import subprocess
 import sys
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 import numpy as np
-from measure import run_once
+from inputs import GAF, OBO, PROGRAM, File, Inputs
+from timing import Usage, run_once
 
 CONDA_PREFIX = Path("build/peers").resolve()
 TIMED_OUT = 124
 
+# Our options for each tool's conventions, and the most by which the scores may differ on average.
+# go3 and goatools take the deepest common ancestor, not the most informative. GOSemSim's table of terms is
+# older than the release, and it rounds the scores of genes.
+CONVENTIONS = {
+    "ontologySimilarity": ("--combine funsim-avg", "", 1e-6),
+    "GOSemSim": ("--preset gosemsim", "--preset gosemsim", 0.02),
+    "go3": ("--relations is_a", "--relations is_a", 0.02),
+    "goatools": ("", "--preset goatools", 0.02),
+}
+
 
 @dataclass(frozen=True)
 class Peer:
-    """A call of one of the scripts beside this file."""
+    """A call of a script in scripts/, which prints the seconds that its call took once it had loaded."""
 
     tool: str
-    arguments: tuple[str, str]
-    ids: Path
-    # Our options for the same numbers; None where the peer computes something else under that name.
-    same_as: str | None
-    # Whether its loading counts. Otherwise only ours does.
-    whole_process: bool = False
+    job: str
+    measure: str
+    ids: File
 
 
-@dataclass(frozen=True)
-class PeerResult:
-    seconds: float
-    peak_megabytes: float
-
-
+@cache
 def command_of(tool: str) -> list[str] | None:
-    if tool == "goatools":
-        subprocess.run([sys.executable, "-m", "pip", "install", "--quiet", "goatools"], check=True)
-        return [sys.executable, "bench/goatools_enrichment.py"]
+    if tool in ("go3", "goatools"):
+        subprocess.run(
+            [sys.executable, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", tool],
+            check=True,
+        )
+        return [sys.executable, f"bench/scripts/run_{tool}.py"]
     if tool == "GOSemSim":
-        return ["Rscript", "bench/gosemsim.R"] if shutil.which("Rscript") else None
+        return ["Rscript", "bench/scripts/gosemsim.R"]
     if not (CONDA_PREFIX / "bin/Rscript").exists():
         if not shutil.which("micromamba"):
             return None
         create = ["micromamba", "create", "--yes", "--quiet", "-p", str(CONDA_PREFIX), "-c", "conda-forge"]
         subprocess.run([*create, "r-ontologysimilarity"], check=True)
-    return [str(CONDA_PREFIX / "bin/Rscript"), "bench/ontology_similarity.R"]
+    return [str(CONDA_PREFIX / "bin/Rscript"), "bench/scripts/ontology_similarity.R"]
 
 
-def run_peer(peer: Peer, matrix: Path, patience: int) -> PeerResult | None:
-    """None if the peer is not installed; infinite seconds if it was stopped after `patience` of them."""
+def run_peer(peer: Peer, inputs: Inputs, patience: int) -> tuple[Usage | None, str]:
+    """What it used and how it agrees, or None and why not."""
+    if peer.tool == "gzip":
+        return run_once(["gzip", "-t", peer.ids()]), ""
     command = command_of(peer.tool)
     if command is None:
-        return None
+        return None, "not installed"
+    answer = inputs.folder / "theirs"
+    files = [peer.ids(), inputs.unpacked(OBO)(), inputs.unpacked(GAF)(), answer]
     try:
-        usage = run_once(["timeout", str(patience), *command, *peer.arguments, peer.ids, matrix])
+        usage = run_once(["timeout", str(patience), *command, peer.job, peer.measure, *files])
     except subprocess.CalledProcessError as error:
         if error.returncode != TIMED_OUT:
             raise
-        return PeerResult(math.inf, math.nan)
-    return PeerResult(
-        usage.wall if peer.whole_process else float(usage.output.split()[-1]), usage.peak_megabytes
-    )
+        return None, f"stopped after {patience} s"
+    return usage, agreement(peer, answer)
 
 
-def differences(ours: Path, theirs: Path) -> tuple[float, float]:
-    """The largest difference, and the share of the peer's scores that differ by more than 1e-5."""
-    left = np.load(ours, mmap_mode="r")
-    right = np.memmap(theirs, np.float32, "r", shape=left.shape)
-    largest, differing, scored = 0.0, 0, 0
-    for our_row, their_row in zip(left, right, strict=True):
-        gaps = np.nan_to_num(np.abs(our_row - their_row)[~np.isnan(their_row)], nan=np.inf)
-        largest = max(largest, float(gaps.max(initial=0)))
-        differing += int((gaps > 1e-5).sum())
-        scored += gaps.size
-    return largest, differing / scored
-
-
-def differing_counts(ours: Path, theirs: Path) -> float:
-    """The share of terms whose numbers of genes differ. goatools' p-values are two-sided, so only counts compare."""
-    expected = {tuple(line.split("\t")) for line in theirs.read_text().splitlines()}
-    found = {
-        (row[0], row[3], row[4]) for row in (line.split("\t") for line in ours.read_text().splitlines()[1:])
-    }
-    return len(expected ^ found) / len(expected)
+def agreement(peer: Peer, theirs: Path) -> str:
+    if peer.measure == "wang" or peer.job == "reduce":
+        return "another method"
+    of_genes, of_terms, tolerance = CONVENTIONS[peer.tool]
+    ours = theirs.with_name("ours.npy" if peer.job in ("genes", "terms") else "ours.tsv")
+    call = {
+        "enrich": f"enrich --cutoff 1 --min-size 1 {of_genes} -i",
+        "pairs": f"genes --measure {peer.measure} {of_genes} --pairs",
+    }.get(peer.job, f"{peer.job} --measure {peer.measure} {of_genes if peer.job == 'genes' else of_terms} -i")
+    run_once([PROGRAM, *call.split(), peer.ids(), "--quiet", "-o", ours])
+    if peer.job == "enrich":
+        # Their p-values are two-sided or of another universe, so the terms' numbers of genes are compared.
+        expected = {tuple(line.split("\t")) for line in theirs.read_text().splitlines()}
+        found = {
+            (row[0], row[3], row[4]) for row in (line.split("\t") for line in ours.read_text().splitlines())
+        }
+        gap = len(expected - found) / len(expected)
+        verdict = f"{1 - gap:.1%} of gene counts"
+    else:
+        scores = np.loadtxt(ours, np.float32, skiprows=1, usecols=2) if peer.job == "pairs" else np.load(ours)
+        other = np.fromfile(theirs, np.float32)
+        gap = float(np.abs(scores.ravel() - other)[~np.isnan(other)].mean())
+        verdict = f"{gap:.0e} apart"
+    if not gap <= tolerance:
+        sys.exit(f"{peer.tool} disagrees on {peer.job}: {verdict}")
+    return verdict

@@ -1,72 +1,109 @@
-"""Times ontosim as whole processes, with the peers beside it, and prints a Markdown table."""
+"""Times every job through the command line, Python and R, with the peers beside them, and prints Markdown tables."""
 
 import argparse
-import math
+import json
+import os
 import re
 import sys
 import tempfile
 from pathlib import Path
 
-from jobs import PROGRAM, Inputs, Job, all_jobs
-from measure import median_run, run_once
-from peers import Peer, differences, differing_counts, run_peer
+from inputs import GAF, OBO, PROGRAM, Inputs
+from jobs import Job, all_jobs
+from peers import command_of, run_peer
+from timing import Usage, median_run, run_once
 
-# GOSemSim's IC measures use a table of terms that is older than the release, so a few of its scores differ.
-MOST_DIFFERING = {"ontologySimilarity": 0.0, "GOSemSim": 0.02, "goatools": 0.0}
+PACKAGES = ([sys.executable, "bench/scripts/run_ontosim.py"], ["Rscript", "bench/scripts/ontosim.R"])
+OUR_HEADER = ["Job", "Command line", "Python", "Its call", "R", "Its call", "Target"]
+PEER_HEADER = ["Job", "Peer", "Its process", "Times ours", "Its call", "Times ours in Python", "Agreement"]
 
 
-def peer_cells(peer: Peer, wall: float, folder: Path, patience: int) -> list[str]:
-    ours, theirs = folder / ("ours.tsv" if peer.tool == "goatools" else "ours.npy"), folder / "theirs.bin"
-    result = run_peer(peer, theirs, patience)
-    if result is None:
-        return [f"{peer.tool} is not installed", "", ""]
-    if math.isinf(result.seconds):
-        return [f"{peer.tool}: stopped after {patience} s, loading included", "", ""]
-    agreement = "other numbers"
-    if peer.same_as:
-        run_once([PROGRAM, *peer.same_as.split(), "-i", peer.ids, "--quiet", "-o", ours])
-        largest, differing = (
-            (0.0, differing_counts(ours, theirs)) if peer.tool == "goatools" else differences(ours, theirs)
+def number(value: float) -> str:
+    return f"{value:,.0f}" if value >= 100 else f"{value:.2g}" if value < 1 else f"{value:.3g}"
+
+
+def cell(usage: Usage) -> str:
+    return f"{number(usage.wall)} / {number(usage.user)} / {usage.peak_megabytes:,.0f}"
+
+
+def row(cells: list[str]) -> str:
+    return "| " + " | ".join(cells) + " |"
+
+
+def heading(cells: list[str]) -> str:
+    return row(cells) + "\n" + "|---" * len(cells) + "|"
+
+
+def time_job(job: Job, inputs: Inputs, repeats: int, patience: int) -> list[str]:
+    """Prints our row, and returns the peers'."""
+    options = {name: str(value()) if callable(value) else value for name, value in job.options.items()}
+    words = []
+    for name, value in options.items():
+        words += [] if name in ("a", "b", "file", "groups") else ["--" + name.replace("_", "-")]
+        words += [] if value is True else [str(value)]
+    result = inputs.folder / f"result.{job.extension}"
+    ours = median_run(
+        [PROGRAM, job.command, *words, "--quiet", "-o", result], 0 if job.once else repeats, result
+    )
+    result.unlink()
+
+    cells, calls = [job.name, cell(ours)], []
+    for package in PACKAGES if job.in_packages else ():
+        whole = run_once([*package, job.command, json.dumps(options), "1"])
+        calls.append(
+            float(
+                (
+                    whole
+                    if job.once
+                    else run_once([*package, job.command, json.dumps(options), str(repeats)])
+                ).output
+            )
         )
-        if differing > MOST_DIFFERING[peer.tool]:
-            sys.exit(f"{peer.tool} disagrees on {differing:.2%} of the scores, by up to {largest:.2g}")
-        agreement = (
-            f"{1 - differing:.1%} of scores" if differing else f"to {largest:.0e}" if largest else "exactly"
+        cells += [cell(whole), number(calls[-1])]
+    print(row([*cells, *[""] * (6 - len(cells)), job.target]), flush=True)
+
+    rows = []
+    for peer in job.peers if patience else []:
+        usage, verdict = run_peer(peer, inputs, patience)
+        figures = [cell(usage), number(usage.wall / ours.wall)] if usage else ["", ""]
+        call = float(usage.output.split()[-1]) if usage and calls else 0
+        rows.append(
+            row(
+                [
+                    job.name,
+                    peer.tool,
+                    *figures,
+                    *([number(call), number(call / calls[0])] if call else ["", ""]),
+                    verdict,
+                ]
+            )
         )
-        ours.unlink()
-    theirs.unlink()
-    return [
-        f"{peer.tool}: {result.seconds:.3g} s, {result.peak_megabytes:,.0f} MB",
-        f"{result.seconds / wall:,.0f}",
-        agreement,
-    ]
-
-
-def row_of(job: Job, folder: Path, repeats: int, patience: int) -> list[str]:
-    result = folder / f"result.{job.extension}"
-    output = ["--quiet", "-o", str(result)] if job.program == PROGRAM else []
-    usage = median_run([job.program, *job.arguments.split(), *output], repeats, result)
-    result.unlink(missing_ok=True)
-    times = [f"{seconds:.3f}" for seconds in (usage.wall, usage.user, usage.system)]
-    peer = peer_cells(job.peer, usage.wall, folder, patience) if job.peer and patience else ["", "", ""]
-    return [job.name, *times, f"{usage.peak_megabytes:,.0f}", job.target, *peer]
+        print(rows[-1], file=sys.stderr, flush=True)
+    return rows
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--repeats", type=int, default=5)
+    parser.add_argument("--repeats", type=int, default=3)
     parser.add_argument("--only", default="", help="a regular expression for the jobs' names")
     parser.add_argument("--no-peers", action="store_true", help="they take many minutes and 11 GB")
-    parser.add_argument("--patience", type=int, default=900, help="seconds after which a peer is stopped")
+    parser.add_argument("--patience", type=int, default=120, help="seconds after which a peer is stopped")
     options = parser.parse_args()
-    header = ["Job", "Wall s", "User s", "System s", "Peak MB", "Target", "Peer", "Times faster", "Agrees"]
-    print("| " + " | ".join(header) + " |\n" + "|---" * len(header) + "|")
-    with tempfile.TemporaryDirectory(dir="build") as name:
-        for job in all_jobs(Inputs(Path(name), options.seed)):
-            if re.search(options.only, job.name):
-                cells = row_of(job, Path(name), options.repeats, 0 if options.no_peers else options.patience)
-                print("| " + " | ".join(cells) + " |", flush=True)
+    os.environ["PYTHONPATH"] = "build/python"
+    with tempfile.TemporaryDirectory(dir="build") as folder:
+        inputs = Inputs(Path(folder), options.seed)
+        print(
+            f"A process reads wall s / user s / peak MB. A call is in seconds, on a loaded model.\n\n{heading(OUR_HEADER)}"
+        )
+        jobs = [job for job in all_jobs(inputs) if re.search(options.only, job.name)]
+        patience = 0 if options.no_peers else options.patience
+        of_peers = [line for job in jobs for line in time_job(job, inputs, options.repeats, patience)]
+        print("\n".join(["", heading(PEER_HEADER), *of_peers]))
+        if re.search(options.only, "single pairs") and command_of("go3"):
+            files = (inputs.unpacked(OBO)(), inputs.unpacked(GAF)())
+            pairs = run_once([sys.executable, "bench/scripts/single_pairs.py", str(options.seed), *files])
+            print(f"\n{heading(['One pair in a loop, microseconds', 'Python', 'go3'])}\n{pairs.output}")
 
 
 if __name__ == "__main__":

@@ -76,6 +76,9 @@ class Request:
             return [self._hold(keyword, [], [[str(value)]])]
         if not is_collection(value):
             return [_text_of(value)]
+        if keyword == "lists" and option.repeats and isinstance(value, Mapping):
+            self.held += [(str(name), *cells_of(table, "input")) for name, table in value.items()]
+            return [str(name).encode() for name in value]
         if option.is_input and option.repeats:
             several = isinstance(value, list) and not any(isinstance(one, tuple) for one in value)
             return [self._input(keyword, one) for one in (value if several else [value])]
@@ -89,11 +92,7 @@ class Request:
         return [_text_of(part) for part in parts] if option.repeats else [b",".join(map(_text_of, parts))]
 
     def _input(self, keyword: str, value: Any) -> bytes:
-        if not is_collection(value):
-            return _text_of(value)
-        lists_names = keyword in ("input", "vs", "universe", "prototype_genes", "a_b")
-        has_scores = self.command == "reduce" and getattr(getattr(value, "dtype", None), "kind", "") == "f"
-        return self._hold(keyword, *cells_of(value, by_name=has_scores or not lists_names))
+        return self._hold(keyword, *cells_of(value, keyword)) if is_collection(value) else _text_of(value)
 
     def _hold(self, keyword: str, header: list[str], columns: list[list[str]]) -> bytes:
         number = sum(name.startswith(f"<{keyword}") for name, _, _ in self.held)

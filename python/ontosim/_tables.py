@@ -14,6 +14,9 @@ if TYPE_CHECKING:
 # A header, which may be empty, and columns.
 Cells = tuple[list[str], list[list[str]]]
 
+# A missing name keeps its place. "NA" would not do, as it is a gene's alias.
+MISSING = "<NA>"
+
 
 def is_collection(value: object) -> bool:
     return isinstance(value, Iterable) and not isinstance(value, str | bytes)
@@ -24,46 +27,65 @@ def in_order(values: Iterable[Any]) -> list[Any]:
     return sorted(values, key=str) if isinstance(values, set | frozenset) else list(values)
 
 
+def _text(cell: object, missing: str) -> str:
+    if cell is None or str(cell) in ("nan", "<NA>"):
+        return missing
+    # A column with a gap turns whole numbers into floats.
+    return str(cell).removesuffix(".0") if isinstance(cell, float) else str(cell)
+
+
 def texts(values: Iterable[Any], missing: str = "") -> list[str]:
     cells = values.tolist() if hasattr(values, "tolist") else in_order(values)
-    return [
-        cell if type(cell) is str else missing if cell is None or str(cell) in ("nan", "<NA>") else str(cell)
-        for cell in cells
-    ]
+    return [cell if type(cell) is str else _text(cell, missing) for cell in cells]
 
 
-def _frame_cells(frame: pd.DataFrame) -> Cells:
-    header = [str(name) for name in frame.columns]
-    columns = [texts(column) for _, column in frame.items()]
+def _frame_cells(frame: pd.DataFrame, keyword: str) -> Cells:
+    header = [str(name) for name in frame.columns] if frame.columns.dtype.kind != "i" else []
+    columns = [texts(column, MISSING if keyword == "pairs" else "") for _, column in frame.items()]
     index = frame.index
-    # Unnamed whole numbers are row numbers, unless the frame has nothing else to name its rows by.
-    only_scores = all(dtype.kind == "f" for dtype in frame.dtypes) and not hasattr(index, "step")
-    if index.nlevels == 1 and (index.name is not None or index.dtype.kind not in "iu" or only_scores):
-        return [str(index.name or "name"), *header], [texts(index), *columns]
-    return (header if frame.columns.dtype.kind != "i" else []), columns
+    numbered = index.name is None and index.dtype.kind in "iu"
+    if index.nlevels > 1 or (numbered and (hasattr(index, "step") or keyword == "pairs" or not header)):
+        return header, columns
+    return [str(index.name or ""), *map(str, frame.columns)], [texts(index), *columns]
 
 
-def _mapping_cells(items: list[tuple[Any, Any]]) -> Cells:
-    if not any(is_collection(value) for _, value in items):
-        return ["name", "value"], [texts(key for key, _ in items), texts(value for _, value in items)]
-    pairs = [
-        (key, member)
-        for key, value in items
-        for member in (in_order(value) or [None] if is_collection(value) else [value])
+def _mapping_cells(items: list[tuple[Any, Any]], keyword: str) -> Cells:
+    header = ["name", "value"]
+    if any(is_collection(value) for _, value in items):
+        header = ["group", "name"]
+        items = [
+            (key, member)
+            for key, value in items
+            for member in (in_order(value) or [None] if is_collection(value) else [value])
+        ]
+    return ["gene", "term"] if keyword == "annotations" else header, [
+        texts(key for key, _ in items),
+        texts(value for _, value in items),
     ]
-    return ["group", "name"], [texts(key for key, _ in pairs), texts(member for _, member in pairs)]
 
 
-def cells_of(value: Any, by_name: bool) -> Cells:
-    """With `by_name`, a Series gives each name in its index a value. Otherwise it is a list."""
+def _names_its_values(series: Any, keyword: str) -> bool:
+    """Where a list of names is wanted, a Series is one, unless it gives numbers to names."""
+    if keyword not in ("input", "vs", "universe", "prototype_genes", "a_b"):
+        return True
+    if series.dtype.kind == "f" and (series.dropna() % 1 != 0).any():
+        return True
+    return bool(
+        series.dtype.kind == "b" or (series.dtype.kind in "iuf" and series.index.dtype.kind not in "iu")
+    )
+
+
+def cells_of(value: Any, keyword: str) -> Cells:
     if hasattr(value, "columns"):
-        return _frame_cells(value)
-    if isinstance(value, Mapping) or (by_name and hasattr(value, "items")):
-        return _mapping_cells(list(value.items()))
+        return _frame_cells(value, keyword)
+    if isinstance(value, Mapping) or (hasattr(value, "items") and _names_its_values(value, keyword)):
+        return _mapping_cells(list(value.items()), keyword)
     rows = value.tolist() if hasattr(value, "tolist") else in_order(value)
     if rows and is_collection(rows[0]):
-        return [], [texts(column) for column in zip(*rows, strict=True)]
-    return [], [texts(rows, missing="<NA>")]
+        return [], [
+            texts(column, MISSING if keyword == "pairs" else "") for column in zip(*rows, strict=True)
+        ]
+    return [], [texts(rows, MISSING)]
 
 
 def frame_of(columns: list[_core.Column]) -> pd.DataFrame:

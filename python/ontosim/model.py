@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import os
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, Unpack
 
 from ontosim import _core, results
@@ -22,6 +23,11 @@ if TYPE_CHECKING:
 
 def _items(names: typed.Names | None) -> dict[str, Any]:
     return {"input" if is_collection(names) or isinstance(names, os.PathLike) else "name": names}
+
+
+def _items_or_lists(names: typed.Names | None) -> dict[str, Any]:
+    several = isinstance(names, Mapping) and any(map(is_collection, names.values()))
+    return {"lists": names} if several else _items(names)
 
 
 class Model:
@@ -145,17 +151,15 @@ class Model:
     ) -> results.TermTable:
         """The terms that are over-represented in a list, in the significant genes of a DESeq2, edgeR or limma
         table, in each of `lists=`, or among the best `scores=`."""
-        return results.TermTable(self._request("enrich", options, **_items(genes)))
+        return results.TermTable(self._request("enrich", options, **_items_or_lists(genes)))
 
     def reduce(
-        self, terms: typed.Names | results.TermTable, **options: Unpack[typed.Reducing]
+        self, terms: typed.Names | results.TermTable | None = None, **options: Unpack[typed.Reducing]
     ) -> results.TermTable:
-        """Groups of similar terms, each named by its best, from a list or any table of terms and p-values."""
-        return results.TermTable(
-            self._request(
-                "reduce", options, **_items(terms.table if isinstance(terms, results.TermTable) else terms)
-            )
-        )
+        """Groups of similar terms, each named by its best, from a list, any table of terms and p-values, or
+        `{name: table}`."""
+        table = terms.table if isinstance(terms, results.TermTable) else terms
+        return results.TermTable(self._request("reduce", options, **_items_or_lists(table)))
 
     def embed(
         self, genes: typed.Names | None = None, **options: Unpack[typed.Embedding]

@@ -85,6 +85,10 @@ class Listing(TypedDict, total=False):
     column: Words | int
 
 
+class Naming(Listing, total=False):
+    input: Table
+
+
 class Labelling(Listing, total=False):
     label_column: str | int
 
@@ -94,7 +98,7 @@ class Reporting(TypedDict, total=False):
     plots: File
 
 
-class Pairing(Listing, Reporting, total=False):
+class Pairing(Naming, Reporting, total=False):
     all: bool
     vs: Table
     pairs: Table
@@ -132,12 +136,12 @@ class Comparing(Listing, Reporting, GeneScoring, total=False):
     p_values: bool
 
 
-class Cohering(Labelling, GeneScoring, total=False):
+class Cohering(Naming, Labelling, GeneScoring, total=False):
     sets: Table
     draws: int
 
 
-class Clustering(Labelling, Reporting, GeneScoring, total=False):
+class Clustering(Naming, Labelling, Reporting, GeneScoring, total=False):
     all: bool
     labels: Table
     linkage: str
@@ -147,7 +151,7 @@ class Clustering(Labelling, Reporting, GeneScoring, total=False):
     tree: File
 
 
-class Enriching(Labelling, Reporting, TermScoring, total=False):
+class Enriching(Naming, Labelling, Reporting, TermScoring, total=False):
     universe: Table
     lists: Table
     scores: Table
@@ -165,19 +169,20 @@ class Enriching(Labelling, Reporting, TermScoring, total=False):
     cut_similarity: float
 
 
-class Reducing(Labelling, Reporting, TermScoring, total=False):
+class Reducing(Naming, Labelling, Reporting, TermScoring, total=False):
+    lists: Table
     score_column: Words
     larger_is_better: bool
     cut_similarity: float
 
 
-class Embedding(Listing, Reporting, Prototyping, total=False):
+class Embedding(Naming, Reporting, Prototyping, total=False):
     all: bool
     features: str
     dense: bool
 
 
-class Describing(Listing, Modelling, total=False):
+class Describing(Naming, Modelling, total=False):
     pass
 
 

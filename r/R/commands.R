@@ -6,7 +6,7 @@ request_for <- function(command, items, data, ...) {
 
 # The request stays with a result, so that its report can be made later.
 with_class <- function(value, class, request, outcome) {
-  structure(value, class = c(class, oldClass(value)), request = request, notes = outcome$notes)
+  structure(value, class = c(class, oldClass(value)), request = request, notes = outcome$notes, rows = nrow(value))
 }
 
 detailed <- function(class, request, outcome, tables) {
@@ -71,15 +71,25 @@ go_cluster <- function(items = NULL, ..., data = NULL) {
   with_class(result, "ontosim_clustering", request, outcome)
 }
 
+is_several <- function(lists) {
+  is.list(lists) && is.null(dim(lists)) && !is.null(names(lists))
+}
+
 go_enrich <- function(genes = NULL, ..., data = NULL) {
-  request <- request_for("enrich", genes, data, ...)
+  request <- if (is_several(genes)) {
+    request_for("enrich", NULL, data, lists = genes, ...)
+  } else {
+    request_for("enrich", genes, data, ...)
+  }
   outcome <- run(request)
   with_class(outcome$tables$result, "ontosim_enrichment", request, outcome)
 }
 
 go_reduce <- function(terms = NULL, ..., data = NULL) {
-  if (is.null(data)) data <- attr(terms, "request")$model
-  request <- request_for("reduce", terms, data, ...)
+  lists <- if (is_several(terms)) terms
+  if (is.null(data)) data <- attr(if (length(lists)) lists[[1]] else terms, "request")$model
+  request <- request_for("reduce", if (is.null(lists)) terms, data, ...)
+  for (name in names(lists)) request <- hold(request, "lists", name, held_table(lists[[name]], "input"))
   outcome <- run(request)
   with_class(outcome$tables$result, "ontosim_reduction", request, outcome)
 }
@@ -116,6 +126,9 @@ go_measures <- function() {
 
 go_report <- function(result, file) {
   request <- attr(result, "request")
+  if (!identical(attr(result, "rows"), nrow(result)) && !is.null(request)) {
+    fail("ontosim_usage_error", "a report shows the whole result. Narrow it by the call's options, such as cutoff.")
+  }
   page <- if (!is.null(request)) run_again(request, "report")$documents$report
   if (is.null(page)) {
     fail("ontosim_usage_error", "this result has no report. For a matrix, give report = FILE in its call.")

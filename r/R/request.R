@@ -27,37 +27,45 @@ as_cells <- function(values, missing = "") {
   enc2utf8(cells)
 }
 
-held_frame <- function(frame) {
-  if (is.character(attr(frame, "row.names")) && !has_row_numbers(frame)) {
-    frame <- data.frame(name = rownames(frame), frame, check.names = FALSE)
-  }
+# A missing name keeps its place. "NA" would not do, as it is a gene's alias.
+missing_in <- function(keyword) {
+  if (keyword == "pairs") "<NA>" else ""
+}
+
+held_frame <- function(frame, keyword) {
   joined <- function(column) if (is.list(column)) vapply(column, paste, "", collapse = ",") else column
-  list(header = enc2utf8(names(frame)), columns = lapply(lapply(unname(frame), joined), as_cells))
+  header <- enc2utf8(names(frame))
+  columns <- lapply(lapply(unname(frame), joined), as_cells, missing_in(keyword))
+  if (.row_names_info(frame) <= 0 || keyword == "pairs") return(list(header = header, columns = columns))
+  list(header = c("", header), columns = c(list(as_cells(rownames(frame))), columns))
 }
 
-# Row numbers turn into text where rows are repeated or bound together.
-has_row_numbers <- function(frame) {
-  all(grepl("^[0-9]+([.][0-9]+)?$", rownames(frame))) && !all(vapply(frame, is.double, NA))
+held_matrix <- function(cells, keyword) {
+  columns <- lapply(split(cells, col(cells)), as_cells, missing_in(keyword))
+  list(header = as.character(colnames(cells)), columns = unname(columns))
 }
 
-held_matrix <- function(cells) {
-  list(header = as.character(colnames(cells)), columns = unname(lapply(split(cells, col(cells)), as_cells)))
-}
-
-held_groups <- function(groups) {
-  members <- lapply(groups, function(cells) if (length(cells)) as_cells(cells) else "")
-  columns <- list(as_cells(rep(names(groups), lengths(members))), unlist(members, use.names = FALSE))
-  list(header = c("group", "name"), columns = columns)
-}
-
-# With `by_name`, a named vector gives each name a value. Otherwise it is a list.
-held_table <- function(value, by_name) {
-  if (is.matrix(value)) return(held_matrix(value))
-  if (length(dim(value)) == 2) return(held_frame(as.data.frame(value)))
-  if (is.list(value) && !is.null(names(value))) return(held_groups(value))
-  if (by_name && !is.null(names(value))) {
-    return(list(header = c("name", "value"), columns = list(as_cells(names(value)), as_cells(value))))
+held_mapping <- function(mapping, keyword) {
+  header <- if (is.list(mapping)) c("group", "name") else c("name", "value")
+  members <- if (is.list(mapping)) lapply(mapping, function(cells) if (length(cells)) as_cells(cells) else "")
+  columns <- if (is.list(mapping)) {
+    list(rep(names(mapping), lengths(members)), unlist(members, use.names = FALSE))
+  } else {
+    list(names(mapping), unname(c(mapping)))
   }
+  list(header = if (keyword == "annotations") c("gene", "term") else header, columns = lapply(columns, as_cells))
+}
+
+# Where a list of names is wanted, a vector is one, unless it gives numbers or marks to names.
+names_its_values <- function(value, keyword) {
+  marks <- is.numeric(value) || is.logical(value) || identical(levels(value), c("0", "1"))
+  is.list(value) || marks || !keyword %in% c("input", "vs", "universe", "prototype_genes", "a_b")
+}
+
+held_table <- function(value, keyword) {
+  if (is.matrix(value)) return(held_matrix(value, keyword))
+  if (length(dim(value)) == 2) return(held_frame(as.data.frame(value), keyword))
+  if (!is.null(names(value)) && names_its_values(value, keyword)) return(held_mapping(value, keyword))
   list(header = character(), columns = list(as_cells(unlist(value), missing = "<NA>")))
 }
 
@@ -86,9 +94,11 @@ add_input <- function(request, keyword, value, repeats, is_default) {
   number <- length(request$held) + 1
   name <- if (keyword == "a_b") paste("set", number) else sprintf("<%s>", keyword)
   if (name %in% request$values) name <- sprintf("<%s %d>", keyword, number)
-  lists_names <- keyword %in% c("input", "vs", "universe", "prototype_genes", "a_b")
-  by_name <- !lists_names || (request$command == "reduce" && is.numeric(value))
-  request$held[[number]] <- c(list(name = name), held_table(value, by_name))
+  hold(request, keyword, name, held_table(value, keyword), is_default)
+}
+
+hold <- function(request, keyword, name, table, is_default = FALSE) {
+  request$held <- c(request$held, list(c(list(name = name), table)))
   add_texts(request, keyword, name, is_default)
 }
 

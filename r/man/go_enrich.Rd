@@ -19,8 +19,10 @@ go_report(result, file)
 \method{plot}{ontosim_reduction}(x, groups = 20, ...)
 }
 \arguments{
-  \item{genes}{Names, or the results of DESeq2, edgeR or limma.}
-  \item{terms}{IDs, p-values named by term, or a table of both. For \code{plot}, how many to draw.}
+  \item{genes}{Names, a named list of them, topGO's named factor, or the results of DESeq2, edgeR or
+    limma.}
+  \item{terms}{IDs, p-values named by term, a table of both, or a named list of tables.
+    For \code{plot}, how many to draw.}
   \item{groups}{How many groups to draw.}
   \item{...}{Options, by name: see \link{ontosim-package}. For the methods, graphical parameters.}
   \item{data}{A model from \code{\link{go_load}}, or anything that it takes as \code{source}. By default the

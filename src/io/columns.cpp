@@ -73,6 +73,14 @@ std::vector<std::size_t> name_columns(const Layout& layout, const ListSource& so
   });
   if (count == 2 && partner != ranked.end() && layout.name_the_same(ranked[0], ranked[1]))
     std::iter_swap(ranked.begin() + 1, partner);
+  const auto is_third = [&](Index column) {
+    return layout.holds_varied_names(column) && !layout.is_numeric(column) &&
+           !layout.name_the_same(ranked[0], column) && !layout.name_the_same(ranked[1], column);
+  };
+  if (count == 2 && !layout.has_header() && std::any_of(ranked.begin() + 2, ranked.end(), is_third))
+    throw InputError(fmt::format(
+        "{}: more than two columns hold names. Put one pair on each row, or pick two with --column.",
+        layout.sheet().name()));
   columns.assign(ranked.begin(), ranked.begin() + static_cast<std::ptrdiff_t>(count));
   std::ranges::sort(columns);
   const bool evident =
@@ -132,6 +140,9 @@ PairList pairs_in(const Layout& layout, std::span<const std::size_t> columns) {
 double value_at(const Sheet& sheet, Index row, std::size_t column) {
   if (const std::optional<double> value = sheet.number(row, column)) return *value;
   const std::string_view cell = sheet.cell(row, column);
+  // topGO writes "< 1e-30".
+  if (const auto bound = cell.starts_with('<') ? parse_number(trim(cell.substr(1))) : std::nullopt)
+    return *bound;
   // Smaller than any double, as p-values can be.
   if (const std::size_t e = folded(cell).find("e-");
       e != std::string::npos && parse_number(cell.substr(0, e)) && all_digits(cell.substr(e + 2)))
@@ -154,6 +165,28 @@ std::size_t value_column(const Layout& layout, const ListSource& source, std::si
   if (numeric.size() == 1) return numeric.front();
   throw InputError(fmt::format("{}: {} could hold the values. Head the right one 'value'.",
                                layout.sheet().name(), counted(numeric.size(), "column")));
+}
+
+// The method's own script writes "a Intra-group" and "b Inter-group".
+Index label_of(std::string_view cell) {
+  static const StringMap<Index> kLabels = [] {
+    StringMap<Index> labels;
+    for (const auto word :
+         split_list("+ yes y true t s similar positive pos within intra interacting same", ' '))
+      labels.emplace(word, 1);
+    for (const auto word : split_list("- no n false f dissimilar negative neg between inter "
+                                      "non-interacting noninteracting different random",
+                                      ' '))
+      labels.emplace(word, 0);
+    return labels;
+  }();
+  if (const auto number = parse_number(cell); number && (*number == 0 || std::abs(*number) == 1))
+    return *number == 1 ? 1 : 0;
+  const std::string word = folded(cell);
+  if (const auto known = kLabels.find(word); known != kLabels.end()) return known->second;
+  if (!word.ends_with("group") && !word.ends_with("groups")) return kNone;
+  if (word.find("intra") != std::string::npos) return 1;
+  return word.find("inter") != std::string::npos ? 0 : kNone;
 }
 
 }  // namespace ontosim

@@ -8,9 +8,9 @@ namespace ontosim {
 
 // Headers of results, as header_key() gives them.
 constexpr std::string_view kAdjustedHeaders =
-    "padj fdr adjpval padjust padjusted adjustedpvalue pvaladj pfdrbh qvalue";
-constexpr std::string_view kRawHeaders = "pvalue pval p puncorrected";
-constexpr std::string_view kFoldHeaders = "log2foldchange logfc log2fc avglog2fc";
+    "padj fdr adjpval padjust padjusted adjustedpvalue pvaladj pfdrbh qvalue pvalsadj bh benjamini";
+constexpr std::string_view kRawHeaders = "pvalue pval pvals p puncorrected overrepresentedpvalue";
+constexpr std::string_view kFoldHeaders = "log2foldchange logfc log2fc avglog2fc avglogfc logfoldchanges lfc";
 
 /// The first column whose header is one of the keys, which spaces separate.
 std::optional<std::size_t> headed(const Layout& layout, std::string_view keys);
@@ -41,6 +41,9 @@ double value_at(const Sheet& sheet, Index row, std::size_t column);
 /// The names of a list, or of one column of a table.
 std::vector<std::string> names_in(const Layout& layout, const ListSource& source, const Recognise& recognise,
                                   Notes& notes);
+
+/// 1 for a label that says "similar", 0 for one that says "not", or kNone.
+Index label_of(std::string_view cell);
 
 /// One pair per data row.
 PairList pairs_in(const Layout& layout, std::span<const std::size_t> columns);

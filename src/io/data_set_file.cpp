@@ -88,6 +88,7 @@ struct Sizer {
 struct Reader {
   std::string_view unread;
   const std::shared_ptr<const void>& owner;
+  bool checked;
   bool whole = true;
 
   template <class T>
@@ -104,7 +105,7 @@ struct Reader {
   }
   void lists(const Array<Index>& offsets, std::size_t values) {
     whole = whole && !offsets.empty() && offsets.front() == 0 && offsets.back() == values &&
-            std::ranges::is_sorted(offsets);
+            (!checked || std::ranges::is_sorted(offsets));
   }
 };
 
@@ -172,7 +173,7 @@ std::string to_bytes(const DataSet& data) {
 }
 
 DataSet::Contents open_data_set(std::string_view bytes, const std::shared_ptr<const void>& owner,
-                                const std::string& name) {
+                                const std::string& name, Origin origin) {
   if (!bytes.starts_with(kMagic)) {
     throw InputError(fmt::format(
         "{} is not a data set. `ontosim index` makes one; --ontology and --annotations take source files.",
@@ -192,14 +193,16 @@ DataSet::Contents open_data_set(std::string_view bytes, const std::shared_ptr<co
   }
   const std::string_view body = bytes.substr(sizeof header);
   if (body.size() < header.body_size) throw broken("cut off");
-  if (checksum_of(body) != header.checksum || body.size() != header.body_size)
+  const bool checked = origin == Origin::file;
+  if ((checked && checksum_of(body) != header.checksum) || body.size() != header.body_size)
     throw broken("damaged: its checksum is wrong");
 
   DataSet::Contents contents{.bytes = bytes.size()};
   Texts texts;
-  Reader reader{body, owner};
+  Reader reader{body, owner, checked};
   Arrays<Reader>{reader}.all(texts, contents.ontology, contents.genes);
-  if (!reader.whole || texts.release.size() != 4 || !is_consistent(contents.ontology, contents.genes))
+  if (!reader.whole || texts.release.size() != 4 ||
+      (checked && !is_consistent(contents.ontology, contents.genes)))
     throw broken("damaged");
   const std::vector<std::string> release = texts.release.to_vector();
   contents.release = {release[0], release[1], release[2], release[3]};

@@ -12,28 +12,6 @@ namespace {
 
 constexpr std::string_view kLabelHint = "Write 1 and 0, yes and no, or intra and inter";
 
-// 1 for similar, 0 for not, or kNone. The method's own script writes "a Intra-group" and "b Inter-group".
-Index label_of(std::string_view cell) {
-  static const StringMap<Index> kLabels = [] {
-    StringMap<Index> labels;
-    for (const auto word :
-         split_list("+ yes y true t s similar positive pos within intra interacting same", ' '))
-      labels.emplace(word, 1);
-    for (const auto word : split_list("- no n false f dissimilar negative neg between inter "
-                                      "non-interacting noninteracting different random",
-                                      ' '))
-      labels.emplace(word, 0);
-    return labels;
-  }();
-  if (const auto number = parse_number(cell); number && (*number == 0 || std::abs(*number) == 1))
-    return *number == 1 ? 1 : 0;
-  const std::string word = folded(cell);
-  if (const auto known = kLabels.find(word); known != kLabels.end()) return known->second;
-  if (!word.ends_with("group") && !word.ends_with("groups")) return kNone;
-  if (word.find("intra") != std::string::npos) return 1;
-  return word.find("inter") != std::string::npos ? 0 : kNone;
-}
-
 bool is_similar(const Sheet& sheet, Index row, std::size_t column) {
   const Index label = label_of(sheet.cell(row, column));
   if (label == kNone)

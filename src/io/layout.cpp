@@ -126,6 +126,13 @@ void Layout::weigh(const Recognise& recognise, std::span<const Index> sample) {
         std::ranges::adjacent_find(numbers, [](double a, double b) { return b != a + 1; }) == numbers.end();
     evidence.filler = cells.empty() || counts_rows;
   }
+  // A data frame's numbered rows are its genes only if no column names them.
+  const auto names_rows = [&](Index column) {
+    return column > 0 && (has_name_header(column) || (holds_varied_names(column) && !is_numeric(column)));
+  };
+  if (sheet_.headed() && has_header() && header(0).empty() && is_numeric(0) &&
+      std::ranges::any_of(indices(width), names_rows))
+    columns_[0].filler = true;
   key_ = by_likelihood().front();
 }
 

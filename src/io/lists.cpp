@@ -209,8 +209,22 @@ Groups read_groups(const ListSource& source, const DataSet& data, Notes& notes,
       return groups_by_row(sheet, 2, notes);
   }
   const std::vector<std::size_t> genes = name_columns(layout, source, 1, notes);
-  return groups_of_table(layout, genes.front(), label_column(layout, source, genes, kGroupWords, "groups"),
-                         notes);
+  Groups groups = groups_of_table(layout, genes.front(),
+                                  label_column(layout, source, genes, kGroupWords, "groups"), notes);
+  const auto is_partner = [&](Index column) {
+    return column != genes.front() && layout.holds_names(column) &&
+           layout.is_numeric(column) == layout.is_numeric(genes.front()) &&
+           (layout.has_name_header(column) || layout.holds_varied_names(column)) &&
+           !layout.is_filler(column) && !layout.name_the_same(genes.front(), column);
+  };
+  if (named_columns(source).empty() && layout.columns() > 2 &&
+      std::ranges::any_of(indices(layout.columns()), is_partner) &&
+      std::ranges::all_of(groups, [](const Group& group) { return label_of(group.name) != kNone; })) {
+    throw InputError(fmt::format(
+        "{} holds two genes and a label on each row. Give it with --pairs, or pick the genes with --column.",
+        sheet.name()));
+  }
+  return groups;
 }
 
 bool is_known_name(const DataSet& data, const std::string& name) {

@@ -15,7 +15,8 @@ namespace ontosim {
 namespace {
 
 DataSet::Contents open_bundled() {
-  DataSet::Contents contents = open_data_set(bundled_data_set(), nullptr, "the bundled data set");
+  DataSet::Contents contents =
+      open_data_set(bundled_data_set(), nullptr, "the bundled data set", Origin::program);
   contents.release.bundled = true;
   return contents;
 }

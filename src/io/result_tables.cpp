@@ -20,7 +20,9 @@ double unbounded_at(const Sheet& sheet, Index row, std::size_t column) {
 
 double p_value_at(const Sheet& sheet, Index row, std::size_t column, std::string_view remedy) {
   const double value = value_at(sheet, row, column);
-  if (value < 0 || value > 1) sheet.fail(row, fmt::format("{:g} is no p-value. {}", value, remedy));
+  if (value < 0 || value > 1)
+    sheet.fail(row, fmt::format("{:g} is no p-value. {}", value,
+                                value < 0 ? "Give p-values, not their logarithms." : remedy));
   return value;
 }
 
@@ -34,6 +36,89 @@ std::vector<Index> named_rows(const Layout& layout, std::size_t column, Notes& n
   return rows;
 }
 
+bool header_has(const Layout& layout, std::size_t column, std::string_view parts) {
+  const std::string key = header_key(layout.header(column));
+  return std::ranges::any_of(split_list(parts, ' '),
+                             [&](std::string_view part) { return key.find(part) != std::string::npos; });
+}
+
+template <class Holds>
+bool all_cells(const Layout& layout, std::size_t column, const Holds& holds) {
+  return std::ranges::all_of(layout.rows(), [&](Index row) {
+    return holds(layout.sheet().cell(row, column), layout.sheet().number(row, column));
+  });
+}
+
+// Testing all the genes of a table that was meant to be filtered would give false terms.
+void refuse_unknown_p_values(const Layout& layout) {
+  for (std::size_t column = 0; column < layout.columns(); ++column) {
+    const auto below = [&](double most) {
+      return all_cells(layout, column, [&](auto, std::optional<double> value) {
+        return !value || (*value >= 0 && *value <= most);
+      });
+    };
+    if (!layout.is_numeric(column) || layout.is_filler(column) || !below(1) ||
+        below(ExpressionOptions{}.cutoff))
+      continue;
+    if (all_cells(layout, column, [](auto, std::optional<double> value) { return value.value_or(1) == 1; }))
+      continue;
+    throw InputError(
+        fmt::format("{}: column {} could hold p-values. Name adjusted ones with --label-column, rank by them "
+                    "with --scores, "
+                    "or take every gene with --column.",
+                    layout.sheet().name(), layout.describe(column)));
+  }
+}
+
+// The column of p-values, and whether they are adjusted.
+std::optional<std::pair<std::size_t, bool>> p_value_column(const Layout& layout, const ListSource& source) {
+  if (!source.label_column.empty()) return std::pair(layout.find(source.label_column), true);
+  if (const auto adjusted = headed(layout, kAdjustedHeaders)) return std::pair(*adjusted, true);
+  std::vector<Index> adjusted = indices(layout.columns());
+  std::erase_if(adjusted, [&](Index column) {
+    return !layout.is_numeric(column) || !header_has(layout, column, "padj fdr adjp qval");
+  });
+  if (adjusted.size() == 1) return std::pair(adjusted.front(), true);
+  if (adjusted.size() > 1) {
+    throw InputError(
+        fmt::format("{}: columns {} and {} both hold adjusted p-values. Pick one with --label-column.",
+                    layout.sheet().name(), layout.describe(adjusted[0]), layout.describe(adjusted[1])));
+  }
+  const auto raw = headed(layout, kRawHeaders);
+  return raw && headed(layout, kFoldHeaders) ? std::optional(std::pair(*raw, false)) : std::nullopt;
+}
+
+void refuse_stacked_comparisons(const Layout& layout) {
+  const auto column = headed(layout, "contrast comparison cluster");
+  if (!column) return;
+  const std::string_view first = layout.sheet().cell(layout.rows().front(), *column);
+  if (all_cells(layout, *column, [&](std::string_view cell, auto) { return cell == first; })) return;
+  throw InputError(
+      fmt::format("{} stacks several comparisons, by column {}. Give one at a time, or their significant "
+                  "genes with --lists.",
+                  layout.sheet().name(), layout.describe(*column)));
+}
+
+// As topGO takes a study: every tested gene, with 1 or TRUE for those of interest.
+std::optional<Expression> marked_genes(const Layout& layout, Notes& notes) {
+  if (layout.columns() != 2) return std::nullopt;
+  const auto is_mark = [](std::string_view cell, auto) {
+    return cell.empty() || is_among(folded(cell), "0 1 true false na");
+  };
+  const auto is_unmarked = [](std::string_view cell, auto) { return label_of(cell) != 0; };
+  if (!all_cells(layout, 1, is_mark) || all_cells(layout, 1, is_unmarked)) return std::nullopt;
+  notes.push_back(
+      fmt::format("{}: the genes marked 1 or true are taken as significant", layout.sheet().name()));
+  Expression table;
+  for (const Index row : named_rows(layout, 0, notes)) {
+    const Index mark = label_of(layout.sheet().cell(row, 1));
+    table.genes.emplace_back(layout.sheet().cell(row, 0));
+    table.p_values.push_back(mark == kNone ? NAN : 1.0 - mark);
+    table.log_fold_changes.push_back(NAN);
+  }
+  return table;
+}
+
 // Adjusted p-values, or else raw ones, or else every column of numbers that could be a list's scores.
 std::vector<std::size_t> score_columns(const Layout& layout, const std::vector<std::string>& named,
                                        bool any_numbers) {
@@ -45,7 +130,10 @@ std::vector<std::size_t> score_columns(const Layout& layout, const std::vector<s
     if (const auto column = headed(layout, headers); column && !any_numbers) return {*column};
   }
   for (std::size_t column = 0; column < layout.columns(); ++column) {
-    if (layout.is_numeric(column) && !layout.is_filler(column)) columns.push_back(column);
+    const bool is_other =
+        !any_numbers &&
+        header_has(layout, column, "expected ratio factor fold count size annotated significant");
+    if (layout.is_numeric(column) && !layout.is_filler(column) && !is_other) columns.push_back(column);
   }
   const auto beyond_one = [&](std::size_t column) {
     return std::ranges::any_of(layout.rows(),
@@ -62,19 +150,24 @@ std::variant<std::vector<std::string>, Expression> read_study(const ListSource& 
   if (source.held && source.held->columns.size() == 1) return read_names(source, data, ItemKind::gene, notes);
   const Sheet sheet = read_sheet(source);
   const Recognise recognise = recogniser(data, ItemKind::gene);
-  const Layout layout(sheet, recognise, source.columns, 1);
-  const auto adjusted = headed(layout, kAdjustedHeaders);
+  const Layout layout(sheet, recognise, named_columns(source), 1);
   const auto fold = headed(layout, kFoldHeaders);
-  const auto p_values = adjusted || !fold ? adjusted : headed(layout, kRawHeaders);
-  if (!p_values) return names_in(layout, source, recognise, notes);
-
+  const auto found = p_value_column(layout, source);
+  if (!found) {
+    if (const auto marked = source.columns.empty() ? marked_genes(layout, notes) : std::nullopt)
+      return *marked;
+    if (source.columns.empty()) refuse_unknown_p_values(layout);
+    return names_in(layout, source, recognise, notes);
+  }
+  refuse_stacked_comparisons(layout);
+  const auto [p_values, adjusted] = *found;
   const std::size_t genes = name_columns(layout, source, 1, notes).front();
   notes.push_back(fmt::format("{}: read as differential expression, with p-values in column {}", sheet.name(),
-                              layout.describe(*p_values)));
-  Expression table{.adjusted = adjusted.has_value()};
+                              layout.describe(p_values)));
+  Expression table{.adjusted = adjusted};
   for (const Index row : named_rows(layout, genes, notes)) {
     table.genes.emplace_back(sheet.cell(row, genes));
-    table.p_values.push_back(p_value_at(sheet, row, *p_values, "Correct the row."));
+    table.p_values.push_back(p_value_at(sheet, row, p_values, "Correct the row."));
     table.log_fold_changes.push_back(fold ? unbounded_at(sheet, row, *fold) : NAN);
   }
   return table;
@@ -98,6 +191,7 @@ std::vector<GeneScore> read_gene_scores(const ListSource& source, const DataSet&
 
 ScoredTerms read_scored_terms(const ListSource& source, const std::vector<std::string>& score_names,
                               bool p_values, const DataSet& data, Notes& notes) {
+  if (source.held && std::ranges::all_of(source.held->columns, &std::vector<std::string>::empty)) return {};
   const Sheet sheet = read_sheet(source);
   const Recognise recognise = recogniser(data, ItemKind::term);
   std::vector<std::string> named = named_columns(source);
@@ -105,6 +199,8 @@ ScoredTerms read_scored_terms(const ListSource& source, const std::vector<std::s
   const Layout layout(sheet, recognise, named, 1);
   const std::vector<std::size_t> columns = score_columns(layout, score_names, !p_values);
   if (columns.empty()) {
+    if (layout.columns() > 1)
+      notes.push_back(fmt::format("{}: no column holds p-values; --score-column names one", sheet.name()));
     std::vector<std::string> terms = names_in(layout, source, recognise, notes);
     const std::size_t count = terms.size();
     return {std::move(terms), {}, {count, 0}};
@@ -113,7 +209,7 @@ ScoredTerms read_scored_terms(const ListSource& source, const std::vector<std::s
   const std::vector<Index> rows = named_rows(layout, terms, notes);
   // A table of several lists names each row's list. Those become columns, and a term one row.
   const auto lists =
-      source.label_column.empty() ? headed(layout, "list cluster") : layout.find(source.label_column);
+      source.label_column.empty() ? headed(layout, "list cluster query") : layout.find(source.label_column);
   Interner term_numbers;
   Interner column_numbers;
   std::map<std::pair<Index, Index>, double> cells;

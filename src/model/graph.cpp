@@ -218,7 +218,16 @@ std::vector<Node> with_descendants(const Graph& graph, Node node) {
 
 std::vector<Index> count_at_or_below(const Graph& graph, const Lists<Node>& sets) {
   std::vector<Index> counts(graph.size());
-  walk_batches(graph, sets, [&](Range, Node node, std::uint64_t members) {
+  // Sets that are alike share most of a walk, and those that end in one node are alike.
+  const Lists<Index> by_last = group_into_lists<Index>(graph.size(), [&](auto emit) {
+    for (Index set = 0; set < sets.size(); ++set) {
+      if (!sets[set].empty()) emit(sets[set].back(), set);
+    }
+  });
+  ListsBuilder<Node> ordered;
+  ordered.reserve(sets.values.size());
+  for (const Index set : by_last.values) ordered.add(sets[set]);
+  walk_batches(graph, ordered.finish(), [&](Range, Node node, std::uint64_t members) {
     counts[node] += static_cast<Index>(std::popcount(members));
   });
   return counts;

@@ -187,7 +187,14 @@ Index Ontology::find(std::string_view id) const {
   if (found.empty()) {
     std::string compact(id.substr(id.rfind('/') + 1));
     if (const std::size_t joint = compact.rfind('_'); joint != std::string::npos) compact[joint] = ':';
-    found = lookup.find(compact);
+    if (compact != id) found = lookup.find(compact);
+  }
+  // Enrichr writes "DNA repair (GO:0006281)", DAVID "GO:0006281~DNA repair", and goatools "..GO:0006281".
+  if (const std::size_t start = id.rfind("GO:"); found.empty() && start != std::string_view::npos) {
+    const std::string_view inner = id.substr(start, std::string_view("GO:0006281").size());
+    const std::string_view after = id.substr(start + inner.size());
+    const bool leads = id.find_first_not_of('.') == start && (after.empty() || after.starts_with('~'));
+    if (leads || (id.find("GO:") == start && (after == ")" || after == "]"))) found = lookup.find(inner);
   }
   return found.size() == 1 ? found.front() : kNone;
 }

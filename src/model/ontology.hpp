@@ -33,7 +33,8 @@ struct Ontology {
   NameIndex lookup;  ///< IDs and alternative IDs
 
   std::size_t size() const { return ids.size(); }
-  /// The term with this ID or alternative ID, live or obsolete, or kNone. GO_0005634 and OBO IRIs work too.
+  /// The term with this ID or alternative ID, live or obsolete, or kNone. GO_0005634, OBO IRIs and "nucleus
+  /// (GO:0005634)" work too.
   Index find(std::string_view id) const;
   /// Whether a name is a term's, or has the prefix that the IDs have.
   bool could_name_term(std::string_view name) const;

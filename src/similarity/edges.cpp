@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "ontosim/similarity/similarity.hpp"
+#include "similarity/simd.hpp"
 
 namespace ontosim {
 namespace {
@@ -53,8 +54,12 @@ class EdgeSink final : public BandSink {
       found.resize(static_cast<std::size_t>(first) + kept);
     };
     float least = least_;
-    for (std::uint32_t column = each_pair_once_ ? row + 1 : 0; column < scores.size(); ++column) {
-      if (!(scores[column] >= least) || is_itself(row, column)) continue;
+    const auto next_from = [&](Index start) {
+      return static_cast<Index>(simd::first_reaching(scores, start, least));
+    };
+    for (Index column = next_from(each_pair_once_ ? row + 1 : 0); column < scores.size();
+         column = next_from(column + 1)) {
+      if (is_itself(row, column)) continue;
       found.push_back({{row, column}, scores[column]});
       if (top_ && (found.size() - static_cast<std::size_t>(first)) / 2 >= *top_) {
         keep_best();

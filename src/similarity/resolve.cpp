@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <filesystem>
 #include <map>
 #include <unordered_set>
 
@@ -83,6 +84,8 @@ std::string likely_cause(const Similarity::Contents& in, const Items& items) {
   const Ontology& ontology = in.model.contents().ontology();
   const Genes& genes = in.model.contents().genes();
   const std::string_view first = trim(items.labels.front());
+  if (std::error_code unreadable; std::filesystem::is_regular_file(first, unreadable))
+    return fmt::format("{} is a file; give it as --input, not as a name", first);
   if (items.kind == ItemKind::term) {
     if (!genes.find(first).empty()) return fmt::format("{} is a gene; `ontosim genes` compares those", first);
     return fmt::format("this ontology's IDs look like {}", ontology.ids[ontology.size() / 2]);

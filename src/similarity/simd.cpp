@@ -303,6 +303,16 @@ void apply_each(Formula formula, std::span<float> x, const float* a, const float
   });
 }
 
+std::size_t first_reaching(std::span<const float> scores, std::size_t start, float least) {
+  for (; start + kWidth <= scores.size(); start += kWidth) {
+    const auto reaching = hn::LoadU(kTag, &scores[start]) >= all(least);
+    if (!hn::AllFalse(kTag, reaching))
+      return start + static_cast<std::size_t>(hn::FindFirstTrue(kTag, reaching));
+  }
+  while (start < scores.size() && !(scores[start] >= least)) ++start;
+  return start;
+}
+
 void weigh_rows(const float* rows, MatrixView<const float> weights, float* out) {
   for (std::size_t i = 0; i < weights.rows; ++i) {
     Row total;
@@ -412,6 +422,11 @@ void apply_each(Formula formula, std::span<float> x, const float* a, const float
 HWY_EXPORT(finish);
 void finish(Finish how, const float* r, std::span<float> k, const float* m, const float* n) {
   HWY_DYNAMIC_DISPATCH(finish)(how, r, k, m, n);
+}
+
+HWY_EXPORT(first_reaching);
+std::size_t first_reaching(std::span<const float> scores, std::size_t start, float least) {
+  return HWY_DYNAMIC_DISPATCH(first_reaching)(scores, start, least);
 }
 
 HWY_EXPORT(weigh_rows);

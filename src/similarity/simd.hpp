@@ -76,6 +76,9 @@ void weigh_rows(const float* rows, MatrixView<const float> weights, float* out);
 void weighted_total(std::span<const float* const> scores, std::span<const float> weights, bool mean,
                     std::span<float> out);
 
+/// The position of the first score from `start` on that is at least `least`, or the number of scores.
+std::size_t first_reaching(std::span<const float> scores, std::size_t start, float least);
+
 /// A block is rows of this many doubles, aligned to a cache line.
 constexpr std::size_t kBlockWidth = kLanes / 2;
 enum class RowOrder { ascending, descending };

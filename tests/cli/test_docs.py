@@ -87,7 +87,7 @@ def test_the_five_jobs(ontosim, shell, families):
     assert not ontosim.json("info GO:0015979 --data coral.ontosim")["items"][0]["genes"]
     assert len(ontosim.read("groups.csv")) == len(ontosim.read("enriched.tsv"))
     cluster_of = {row["gene"]: row["cluster"] for row in ontosim.read("clusters.csv")}
-    assert cluster_of["GABRA1"] == cluster_of["GABRA2"] != cluster_of["HDAC1"]
+    assert cluster_of["GABRA1"] == cluster_of["GABRA2"] != cluster_of["HIST1H1A"]
     edges = ontosim.read("edges.tsv")
     assert sum(group_of[row["a"]] == group_of[row["b"]] for row in edges) > len(edges) / 2
     for page in ("processes", "coral", "groups", "clusters", "roc"):

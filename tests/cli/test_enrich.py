@@ -270,3 +270,72 @@ def test_an_obsolete_term_follows_its_replacement(ontosim):
         "obsolete, and replaced",
         new["group"],
     )
+
+
+REPAIR = ["BRCA1", "BRCA2", "PALB2", "RAD51"]
+OTHERS = ["GABRA1", "GABRA2", "ALB", "INS", "HDAC1", "EGFR"]
+
+
+@pytest.mark.parametrize(
+    ("header", "hit", "other", "options"),
+    [
+        ("names,logfoldchanges,pvals_adj", "2,0.001", "0,0.5", ""),
+        ("gene,chance", "0.001", "0.5", "--label-column chance"),
+        ("gene,mark", "TRUE", "FALSE", ""),
+    ],
+)
+def test_other_tables_of_tested_genes(ontosim, header, hit, other, options):
+    ontosim.write(
+        "table.csv", [header, *(f"{gene},{hit}" for gene in REPAIR), *(f"{gene},{other}" for gene in OTHERS)]
+    )
+    universe = ontosim.write("universe.txt", REPAIR + OTHERS)
+    assert ontosim.rows(f"enrich -i table.csv {options} {EVERY_TERM}") == ontosim.rows(
+        f"enrich {' '.join(REPAIR)} --universe {universe} {EVERY_TERM}"
+    )
+
+
+@pytest.mark.parametrize(
+    ("lines", "message"),
+    [
+        (["gene,chance", "BRCA1,0.001", "ALB,0.5"], "could hold p-values"),
+        (["gene,logFC,pvalue,padj_A,padj_B", "BRCA1,1,0.1,0.1,0.1"], "both hold adjusted"),
+        (["gene,padj,contrast", "BRCA1,0.001,a", "BRCA1,0.5,b"], "stacks several comparisons"),
+    ],
+)
+def test_an_ambiguous_table_is_not_tested_whole(ontosim, lines, message):
+    assert message in ontosim.error(f"enrich -i {ontosim.write('table.csv', lines)}")
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [
+            ("Term", "Adjusted P-value"),
+            ("DNA repair (GO:0006281)", 0.01),
+            ("double-strand break repair (GO:0006302)", 0.001),
+        ],
+        [("Term", "Benjamini"), ("GO:0006281~DNA repair", 0.01), ("..GO:0006302", 0.001)],
+        [("GO.ID", "Expected", "result1"), ("GO:0006281", 0, 0.01), ("GO:0006302", 0.9, "< 1e-30")],
+        [
+            ("category", "over_represented_pvalue", "under_represented_pvalue"),
+            ("GO:0006281", 1, 1e-20),
+            ("GO:0006302", 1e-8, 1),
+        ],
+    ],
+    ids=["Enrichr", "DAVID and goatools", "topGO", "goseq"],
+)
+def test_other_tools_tables_are_reduced(ontosim, rows):
+    assert [row["representative"] for row in ontosim.rows(f"reduce -i {ontosim.write('table', rows)}")] == [
+        "GO:0006302"
+    ] * 2
+
+
+def test_several_tables_are_reduced_together(ontosim):
+    ontosim.write("up.tsv", [("term", "padj"), ("GO:0006281", 0.01), ("GO:0007267", 0.02)])
+    ontosim.write("down.tsv", [("term", "FDR"), ("GO:0006302", 0.001), ("GO:0006281", 0.5)])
+    rows = ontosim.rows("reduce --lists up.tsv --lists down.tsv")
+    assert [(row["padj_up"], row["FDR_down"], row["representative"]) for row in rows] == [
+        ("0.01", "0.5", "GO:0006302"),
+        ("0.02", "NA", "GO:0007267"),
+        ("NA", "0.001", "GO:0006302"),
+    ]

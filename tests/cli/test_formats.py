@@ -428,3 +428,27 @@ def test_inspect_says_what_is_dropped_and_what_fits(ontosim):
         "1 of 2 genes can be used"
         in ontosim.run(f"inspect {ontosim.write('list', ['TP53', 'nonesuch'])}").stdout
     )
+
+
+ODD_TABLES = [
+    [(term, gene, 0.9) for gene, term in PAIRS],
+    [(term, "BP", gene) for gene, term in PAIRS],
+    [(term, "IDA", gene) for gene, term in PAIRS],
+    [(A, "signalling", "g1", "g1"), (B, "talk", "g1", "g1"), (C, "repair", "g2", "g2")],
+    [
+        ("gene", "first", "second"),
+        ("g1", A, B),
+        ("g2", C, "unknown"),
+        ("g2", C, "unknown"),
+        ("g2", C, "no hit"),
+    ],
+    [("Chromosome", "Identifier", "GO"), *(("II", *pair) for pair in PAIRS)],
+    [("id", "gene_name", "go"), *((i, *pair) for i, pair in enumerate(PAIRS, 1))],
+    [(9606, *pair) for pair in PAIRS],
+    [(f"chr{i}", *pair) for i, pair in enumerate(PAIRS)],
+]
+
+
+@pytest.mark.parametrize("rows", ODD_TABLES, ids=range(len(ODD_TABLES)))
+def test_scores_branches_and_places_are_no_genes(ontosim, rows):
+    assert annotations(ontosim, f"--annotations {ontosim.write('file', rows)}") == TERMS

@@ -153,3 +153,11 @@ def test_a_repeated_bait_is_no_label(ontosim):
         ("7157", "1956"),
         ("7157", "675"),
     ]
+
+
+def test_a_table_of_another_shape_is_refused(ontosim):
+    ontosim.write("pairs.csv", ["a,b,label", "TP53,BRCA1,1", "ALB,INS,0", "BRCA2,PALB2,1", "EGFR,INS,0"])
+    assert "Give it with --pairs" in ontosim.error("threshold pairs.csv")
+    assert "pairs.csv is a file" in ontosim.error("genes pairs.csv")
+    ontosim.write("sideways.csv", ["TP53,BRCA1,ATM", "BRCA2,ATR,CHEK1"])
+    assert "more than two columns hold names" in ontosim.error("genes --pairs sideways.csv")

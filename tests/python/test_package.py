@@ -71,6 +71,27 @@ def test_every_shape_holds_the_same_scores(go, genes, tmp_path):
     pd.testing.assert_frame_equal(go.genes(tmp_path / "scores.rows.txt"), square)
 
 
+def test_names_in_an_index_win_over_counts_but_row_numbers_do_not(go):
+    counts = pd.DataFrame({"n": [12, 25, 30]}, index=[7157, 672, 675])
+    assert list(go.genes(counts, quiet=True)) == ["7157", "672", "675"]
+    assert list(go.genes(counts.assign(hit=REPAIR[:3]), quiet=True)) == REPAIR[:3]
+    assert list(go.genes(counts["n"].set_axis(REPAIR[:3]))) == REPAIR[:3]
+    assert list(go.genes(pd.Series([672, np.nan, 675], index=[3, 9, 12]), quiet=True)) == [
+        "672",
+        "<NA>",
+        "675",
+    ]
+    scores = go.genes(pairs=[("TP53", "BRCA1"), (None, None), ("TP53", None)], quiet=True)["similarity"]
+    assert scores.isna().tolist() == [False, True, True]
+
+
+def test_several_lists_stay_apart(go):
+    enriched = go.enrich({"repair": REPAIR, "gaba": GABA}, quiet=True).table
+    tables = {name: table.drop(columns="list") for name, table in enriched.groupby("list")}
+    assert {"p_adjusted_repair", "p_adjusted_gaba"} < set(go.reduce(tables, quiet=True).table)
+    assert go.reduce(enriched.head(0), quiet=True).table.empty
+
+
 def test_a_matrix_is_never_copied(go, genes):
     go.genes(genes)
     tracemalloc.start()
@@ -268,7 +289,6 @@ def test_the_typed_keywords_are_the_commands_options(command):
     assert typed <= own
     assert {name for name in own - typed if not name.startswith("save_")} <= {
         "name",
-        "input",
         "a_b",
         "groups",
         "output",

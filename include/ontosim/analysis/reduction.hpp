@@ -16,6 +16,9 @@ struct ScoredTerms {
   Matrix<double> scores;
 };
 
+/// Each term once, with every named list's columns.
+ScoredTerms side_by_side(std::span<const std::pair<std::string, ScoredTerms>> lists);
+
 struct ReduceOptions {
   /// Groups merge while the mean similarity between their terms is at least this.
   double similarity = 0.35;

@@ -104,3 +104,22 @@ test_that("an interrupt ends a long job, and leaves no file", {
   expect_identical(ended, "interrupted")
   expect_length(list.files(tempdir(), "[.](npy|part)$", all.files = TRUE), 0)
 })
+
+test_that("names win over counts, but row numbers do not", {
+  counts <- data.frame(n = c(12L, 25L, 30L), row.names = c(7157L, 672L, 675L))
+  expect_identical(rownames(go_genes(counts, quiet = TRUE)), rownames(counts))
+  expect_identical(rownames(go_genes(cbind(counts, hit = gaba[1:3]), quiet = TRUE)), gaba[1:3])
+  expect_identical(rownames(go_genes(table(gaba))), gaba)
+  expect_identical(is.na(go_genes(pairs = rbind(gaba[1:2], NA), quiet = TRUE)$similarity), c(FALSE, TRUE))
+  expect_error(go_genes(pairs = combn(gaba, 2)), "one pair on each row")
+})
+
+test_that("several lists stay apart, and topGO's factor is a study", {
+  enriched <- go_enrich(list(repair = repair, gaba = gaba), quiet = TRUE)
+  reduced <- go_reduce(split(enriched[-1], enriched$list), quiet = TRUE)
+  expect_true(all(c("p_adjusted_repair", "p_adjusted_gaba") %in% names(reduced)))
+  expect_error(go_report(enriched[1:3, ], tempfile()), "whole result")
+  marks <- factor(stats::setNames(rep(1:0, each = 4), c(repair, gaba)))
+  expect_identical(go_enrich(marks, cutoff = 1, quiet = TRUE)$p_value,
+                   go_enrich(repair, universe = names(marks), cutoff = 1, quiet = TRUE)$p_value)
+})

@@ -175,4 +175,23 @@ Table group_table(const Reduction& reduction) {
       .add("terms", ColumnKind::count, [&](std::size_t i) { return static_cast<double>(groups[i].size); });
 }
 
+ScoredTerms side_by_side(std::span<const std::pair<std::string, ScoredTerms>> lists) {
+  Interner rows;
+  ScoredTerms all;
+  for (const auto& [name, list] : lists) {
+    for (const std::string& term : list.terms) rows(term);
+    for (const std::string& column : list.columns) all.columns.push_back(fmt::format("{}_{}", column, name));
+  }
+  all.terms = rows.strings();
+  all.scores = {all.terms.size(), all.columns.size()};
+  std::ranges::fill(all.scores.view().values(), NAN);
+  std::size_t first = 0;
+  for (const auto& [name, list] : lists) {
+    for (std::size_t i = 0; i < list.terms.size(); ++i)
+      std::ranges::copy(list.scores.row(i), all.scores.row(rows(list.terms[i])).subspan(first).begin());
+    first += list.columns.size();
+  }
+  return all;
+}
+
 }  // namespace ontosim

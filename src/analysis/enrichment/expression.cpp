@@ -37,10 +37,12 @@ Study study_of(const Expression& table, const ExpressionOptions& options, Notes&
       with_commas(significant), counted(study.universe->size(), "tested gene"), options.cutoff,
       table.adjusted ? "" : " (the table has none, so by Benjamini and Hochberg)",
       with_commas(table.genes.size() - study.universe->size()));
+  if (options.min_log_fold > 0) counts += fmt::format("; --min-log-fold is {:g}", options.min_log_fold);
   if (without_fold > 0)
     counts += fmt::format("; {} below the cutoff left out for lack of a fold change",
                           counted(without_fold, "gene"));
-  if (significant == 0) throw InputError(counts + ". Raise --de-cutoff, or rank the genes with --scores.");
+  if (significant == 0)
+    throw InputError(counts + ". Loosen the cutoffs, such as --de-cutoff, or rank the genes with --scores.");
   if (significant == study.universe->size() && !options.own_universe)
     throw InputError(
         "every gene of the table is significant, so it is no universe. Give the whole table, or --universe.");

@@ -25,7 +25,8 @@ class EnrichCommand final : public Command {
     options.input("--lists", lists_, "Several lists: a table of gene and group, or a GMT file");
     options.input("--scores", scores_,
                   "Genes with scores, for the Kolmogorov-Smirnov test; small ones are interesting");
-    options.value("--label-column", label_column_, "NAME", "The column of groups or of scores");
+    options.value("--label-column", label_column_, "NAME",
+                  "The column of groups, of scores, or with -i of adjusted p-values");
     options.flag("--decreasing", method_.decreasing, "Large scores are the interesting ones");
     options.section("Differential expression");
     options.value(
@@ -94,7 +95,8 @@ class EnrichCommand final : public Command {
  private:
   Study read_lists(const DataSet& data, Run& run) const {
     std::variant<std::vector<std::string>, Expression> given;
-    if (!items_.path().empty()) given = read_study(items_.only_source(run), data, run.noting());
+    if (!items_.path().empty())
+      given = read_study(items_.only_source(run, label_column_), data, run.noting());
     if (const auto* table = std::get_if<Expression>(&given))
       return study_of(*table, expression_, run.noting());
     if (expression_.up_and_down_apart || expression_.min_log_fold > 0)

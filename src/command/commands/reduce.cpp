@@ -1,4 +1,6 @@
 // `ontosim reduce`.
+#include <filesystem>
+
 #include "command/shared_options.hpp"
 
 namespace ontosim::command {
@@ -15,10 +17,11 @@ class ReduceCommand final : public Command {
 
   void declare(Options& options) override {
     items_.declare(options, "term");
+    options.inputs("--lists", lists_, "Several tables instead, each one list; may be repeated");
     options.list("--score-column", score_columns_, "LIST",
                  "Default: adjusted p-values, or else raw ones, or else every column of p-values");
     options.value("--label-column", label_column_, "NAME",
-                  "The column that says which list a row is of. Default: list or cluster");
+                  "The column that says which list a row is of. Default: list, cluster or query");
     options.flag("--larger-is-better", method_.larger_is_better,
                  "The scores are no p-values, and the largest wins");
     declare_cut(options, method_);
@@ -28,8 +31,9 @@ class ReduceCommand final : public Command {
   }
 
   void check() const override {
-    if (!items_.given())
-      throw UsageError("name some terms, or give a table of terms and p-values with -i FILE.");
+    if (items_.given() != lists_.empty())
+      throw UsageError(
+          "name some terms, or give a table of terms and p-values with -i FILE, or several with --lists.");
   }
 
   void run(Run& run) override {
@@ -48,14 +52,21 @@ class ReduceCommand final : public Command {
 
  private:
   ScoredTerms read_terms(const DataSet& data, Run& run) const {
-    if (!items_.path().empty())
-      return read_scored_terms(items_.only_source(run, label_column_), score_columns_,
-                               !method_.larger_is_better, data, run.noting());
+    const auto read = [&](const ListSource& source) {
+      return read_scored_terms(source, score_columns_, !method_.larger_is_better, data, run.noting());
+    };
+    if (!items_.path().empty()) return read(items_.only_source(run, label_column_));
+    std::vector<std::pair<std::string, ScoredTerms>> lists;
+    for (const std::string& path : lists_)
+      lists.emplace_back(std::filesystem::path(path).stem(),
+                         read(run.source(path, items_.columns(), label_column_)));
+    if (!lists.empty()) return side_by_side(lists);
     const std::vector<std::string> terms = items_.names(data, ItemKind::term, run);
     return {terms, {}, {terms.size(), 0}};
   }
 
   ItemOptions items_;
+  std::vector<std::string> lists_;
   std::vector<std::string> score_columns_;
   std::string label_column_;
   ReduceOptions method_;

@@ -65,7 +65,7 @@ class GffGenes {
 
  private:
   std::string_view attribute(Index row, std::string_view key) const {
-    return gff_attribute(sheet_.cell(row, 8), key);
+    return gff_attribute(sheet_.cell(row, TablePlan::kGffAttributes), key);
   }
 
   const Sheet& sheet_;
@@ -180,6 +180,9 @@ void read_annotation_table(const TablePlan& plan, const TableOptions& options, G
   }
   notes.insert(notes.end(), sheet.notes().begin(), sheet.notes().end());
   notes.push_back(describe_plan(plan));
+  for (const std::size_t column : plan.passed_over)
+    notes.push_back(fmt::format("{}: passed over the IDs in column {}; --term-column takes them",
+                                file_name(sheet.name()), plan.describe(column)));
   dropped.report(file_name(sheet.name()) + ": ", "row", notes);
 }
 

@@ -163,7 +163,7 @@ void SourceFile::refuse(std::string_view wanted) const {
   std::string_view actual = "annotations. Give it with --annotations";
   if (shape_ == Shape::data_set) actual = "a data set. Give it with --data";
   if (is_ontology()) actual = "an ontology. Give it with --ontology";
-  if (shape_ == Shape::table) actual = "a table";
+  if (shape_ == Shape::table) actual = "a table. If that has genes and terms, give it with --annotations";
   if (format_ != nullptr && !format_->annotates()) actual = "gene names. Give it with --names";
   throw InputError(fmt::format("{} is not {}: it holds {}.", name_, wanted, actual));
 }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 
 #include "io/columns.hpp"
 #include "io/sources/row_formats.hpp"
@@ -17,9 +18,9 @@ constexpr std::size_t kPlannedColumns = 200;
 // Headers as header_key() gives them, the likeliest first.
 constexpr std::string_view kGeneHeaders =
     "query queryname qpid genestableid ensemblgeneid geneid gid entry gene genes ncbigeneid entrezid "
-    "entrezgeneid "
-    "locus locustag seqname sequencename proteinid protein proteinaccession accession transcriptid "
-    "transcript id "
+    "entrezgeneid locus "
+    "locustag orf seqname sequencename proteinid protein proteinaccession accession transcriptid transcript "
+    "id "
     "genesymbol symbol genename";
 constexpr std::string_view kSymbolHeaders =
     "preferredname hgncsymbol mgisymbol genesymbol symbol genename externalgenename genenamesprimary";
@@ -44,6 +45,26 @@ bool mostly(std::span<const std::string_view> cells, const Holds& holds) {
 }
 
 bool is_phrase(std::string_view cell) { return cell.find(' ') != std::string_view::npos; }
+
+bool is_aspect(std::string_view cell) { return is_among(cell, "BP MF CC P F C"); }
+bool is_fraction(std::string_view cell) {  // Some genes have IDs such as 4932.1001, but no score is so large.
+  constexpr double kLargestScore = 1000;
+  return !all_digits(cell) && parse_number(cell).value_or(kLargestScore) < kLargestScore;
+}
+
+bool is_sequence_name(std::string_view cell) {
+  const std::string lower = folded(cell);
+  const std::string_view stem = std::string_view(lower).substr(0, lower.find_last_not_of("0123456789_") + 1);
+  return is_among(stem, "chr chrx chry chrm chromosome scaffold") ||
+         cell.find_first_not_of("IVX") == std::string_view::npos;
+}
+
+bool counts_rows(std::span<const std::string_view> cells) {
+  for (std::size_t i = 0; i < cells.size(); ++i) {
+    if (cells[i] != std::to_string(i + (cells[0] == "0" ? 0 : 1))) return false;
+  }
+  return cells.size() > 1;
+}
 
 std::size_t distinct_count(std::vector<std::string_view> cells) {
   sort_unique(cells);
@@ -76,22 +97,14 @@ TablePlan::TablePlan(const Sheet& cells, const Ontology& ontology, const TableOp
       qualifier_column = column;
   }
   find_gene_column();
-  if (!options.gene_column.empty()) gene_column = named(options.gene_column);
   kind = recognise_kind();
-  if (!options.gene_column.empty() && (kind == "term-list" || kind == "gmt")) kind = "table";
   if (kind == "gmt") {
-    // People often leave the description out.
-    const std::vector<std::string_view> second = sample(1);
-    const auto describes = [&](std::string_view cell) {
-      return is_phrase(cell) || cell.starts_with("http") || equal_folded(cell, "na") ||
-             scanner.holds_term(cell);
-    };
-    const bool described = 2 * second.size() <= std::min(rows.size(), kSampledCells) ||
-                           mostly(second, describes) || (second.size() > 2 && distinct_count(second) == 1);
-    gene_column = described ? 2 : 1;
+    gene_column = has_descriptions() ? 2 : 1;
     term_columns.resize(1);
     evidence_column = qualifier_column = std::nullopt;
   }
+  if (!options.gene_column.empty()) gene_column = named(options.gene_column);
+  if (!options.gene_column.empty() && kind == "term-list") kind = "table";
   symbol_column = headed(kSymbolHeaders);
 }
 
@@ -141,55 +154,87 @@ void TablePlan::find_header(const TableOptions& options) {
   std::ranges::transform(headers_, std::back_inserter(keys_), header_key);
 }
 
+bool TablePlan::is_prose(std::size_t column) const {
+  return column < keys_.size() && std::ranges::any_of(kProseWords, [&](std::string_view word) {
+           return keys_[column].find(word) != std::string::npos;
+         });
+}
+
 void TablePlan::find_term_columns() {
-  std::vector<std::size_t> prose;
+  constexpr std::size_t kRowsSearched = 100'000;
   for (std::size_t column = 0; column < columns_; ++column) {
-    const auto holds_term = [&](std::string_view cell) {
-      return scanner.holds_term(cell, has_bare_terms(column));
-    };
-    const auto names_prose = [&](std::string_view word) {
-      return column < keys_.size() && keys_[column].find(word) != std::string::npos;
-    };
-    // Blast2GO mixes enzyme codes with its terms, and a GFF3 has terms on few of its rows.
-    const std::vector<std::string_view> cells = sample(column);
-    const bool sparse =
-        column == 8 && mostly(cells, [](auto cell) { return cell.find('=') != std::string_view::npos; }) &&
-        std::ranges::any_of(rows, [&](Index row) { return holds_term(sheet.cell(row, column)); });
-    if (sparse || mostly(cells, [&](auto cell) { return holds_term(cell) || cell.starts_with("EC:"); })) {
-      if (sparse || std::ranges::any_of(cells, holds_term))
-        (std::ranges::any_of(kProseWords, names_prose) ? prose : term_columns).push_back(column);
+    // Distinct cells count, since a word such as "unknown" may fill most of a column.
+    std::set<std::string_view> seen;
+    std::size_t with_terms = 0;
+    std::size_t others = 0;
+    const std::vector<std::string_view> first = sample(column);
+    const bool attributes = column == kGffAttributes && mostly(first, [](auto cell) {
+                              return cell.starts_with("ID=") || cell.starts_with("Parent=");
+                            });
+    for (const Index row : std::span(rows).first(std::min(kRowsSearched, rows.size()))) {
+      const std::string_view cell = sheet.cell(row, column);
+      // Blast2GO mixes enzyme codes with its terms.
+      if (is_blank(cell) || cell.starts_with("EC:") || !seen.insert(cell).second) continue;
+      ++(scanner.holds_term(cell, has_bare_terms(column)) ? with_terms : others);
+      if (seen.size() >= kSampledCells && !attributes) break;
     }
+    if (with_terms > 0)
+      (attributes || (2 * with_terms >= others && !is_prose(column)) ? term_columns : passed_over)
+          .push_back(column);
   }
-  if (term_columns.empty()) term_columns = prose;
+  if (term_columns.empty() && passed_over.size() == 1 && is_prose(passed_over.front()))
+    std::swap(term_columns, passed_over);
 }
 
 void TablePlan::find_gene_column() {
-  if (const auto column = headed(kGeneHeaders)) {
-    gene_column = *column;
+  const auto headed_genes = headed(kGeneHeaders);
+  if (headed_genes && !(keys_[*headed_genes] == "id" && counts_rows(sample(*headed_genes)) && columns_ > 2)) {
+    gene_column = *headed_genes;
     return;
   }
   const auto unfit = [&](Index column) {
     const std::vector<std::string_view> cells = sample(column);
-    const bool counts_rows = column == 0 && columns_ > 2 && cells.size() > 1 &&
-                             (cells[0] == "0" ? cells[1] == "1" : cells[0] == "1" && cells[1] == "2");
-    const bool aspects = mostly(cells, [](auto cell) { return is_among(cell, "BP MF CC P F C UniProtKB"); });
-    return std::tuple(
-        is_term_column(column) || cells.empty() || column == evidence_column || column == qualifier_column,
-        aspects, counts_rows, mostly(cells, is_phrase));
+    const bool is_taken = is_term_column(column) || cells.empty() || column == evidence_column ||
+                          column == qualifier_column || column == taxon_column;
+    const bool numbers = mostly(cells, all_digits);
+    const bool is_taxon = numbers && cells.size() > 1 && distinct_count(cells) == 1;
+    const bool is_kind =
+        mostly(cells,
+               [](auto cell) { return is_aspect(cell) || cell == "UniProtKB" || is_sequence_name(cell); }) ||
+        (column < keys_.size() && is_among(keys_[column], "chr chrom chromosome species organism"));
+    const bool row_names = numbers && column == 0 && !keys_.empty() && keys_.front().empty();
+    return std::tuple(is_taken, mostly(cells, is_fraction), is_kind || is_taxon,
+                      column == 0 && counts_rows(cells), mostly(cells, is_phrase) || is_prose(column),
+                      row_names);
   };
   gene_column = std::ranges::min(indices(columns_), {}, unfit);
 }
 
 bool TablePlan::is_gene_set_file() const {
-  const std::size_t first_gene = evidence_column.value_or(qualifier_column.value_or(0)) == 2 ? 1 : 2;
-  const auto is_plain_name = [](std::string_view cell) {
-    return !is_phrase(cell) && !is_among(cell, "BP MF CC");
-  };
   const bool ragged =
       std::ranges::any_of(rows, [&](Index row) { return sheet.width(row) != sheet.width(rows.front()); });
+  const auto is_attribute = [&](std::size_t column) {
+    return column == evidence_column || column == qualifier_column ||
+           mostly(sample(column), [](auto cell) { return is_aspect(cell) || is_fraction(cell); });
+  };
   // "gene, term, description" has its term second, too, but a phrase third.
-  return headers_.empty() && first_gene == 2 && columns_ > 2 && term_columns.back() <= 1 &&
-         (term_columns.front() == 0 || (ragged && columns_ > 3)) && mostly(sample(2), is_plain_name);
+  return headers_.empty() && columns_ > 2 && term_columns.back() <= 1 &&
+         (term_columns.front() == 0 || (ragged && columns_ > 3)) && (ragged || !is_attribute(1)) &&
+         !is_attribute(2) && !mostly(sample(2), is_phrase);
+}
+
+// People often leave a GMT's description out.
+bool TablePlan::has_descriptions() const {
+  const std::vector<std::string_view> second = sample(1);
+  const auto is_word = [](std::string_view cell) {
+    return std::ranges::all_of(cell, [](char c) { return c >= 'a' && c <= 'z'; });
+  };
+  const bool words_before_ids = mostly(second, is_word) && !mostly(sample(2), is_word);
+  return 2 * second.size() <= std::min(rows.size(), kSampledCells) || words_before_ids ||
+         (second.size() > 2 && distinct_count(second) == 1) || mostly(second, [&](std::string_view cell) {
+           return is_phrase(cell) || is_aspect(cell) || cell.starts_with("http") ||
+                  equal_folded(cell, "na") || scanner.holds_term(cell);
+         });
 }
 
 std::string_view TablePlan::recognise_kind() const {
@@ -197,10 +242,8 @@ std::string_view TablePlan::recognise_kind() const {
     return mostly(sample(column),
                   [&](std::string_view cell) { return cell.find(part) != std::string_view::npos; });
   };
-  const bool scores_only = mostly(sample(gene_column), [](auto cell) {
-    return parse_number(cell) && !all_digits(cell) && cell.starts_with('0');
-  });
-  if (is_term_column(gene_column) || headed(kRawHeaders) || headed(kAdjustedHeaders) || scores_only) {
+  if (is_term_column(gene_column) || headed(kRawHeaders) || headed(kAdjustedHeaders) ||
+      mostly(sample(gene_column), is_fraction)) {
     if (term_columns.front() <= gene_column) return "term-list";
   }
   for (const auto& [tool, keys] : kToolHeaders) {
@@ -208,7 +251,7 @@ std::string_view TablePlan::recognise_kind() const {
   }
   if (is_gene_set_file()) return "gmt";
   if (headers_.empty()) {
-    if (term_columns.front() == 8 && columns_ == 9 && first_holds(8, "=")) return "gff3";
+    if (term_columns.front() == kGffAttributes && first_holds(kGffAttributes, "=")) return "gff3";
     if (term_columns.front() == 13) return "interproscan";
     if (first_holds(0, "|UniProtKB=")) return "panther";
     if (columns_ == 3 && term_columns == std::vector<std::size_t>{1} && mostly(sample(2), is_phrase))

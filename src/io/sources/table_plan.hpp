@@ -13,6 +13,8 @@ namespace ontosim {
 
 class TablePlan {
  public:
+  static constexpr std::size_t kGffAttributes = 8;
+
   TablePlan(const Sheet& cells, const Ontology& ontology, const TableOptions& options);
 
   const Sheet& sheet;
@@ -21,6 +23,8 @@ class TablePlan {
   std::vector<Index> rows;
   /// Empty if the table holds no term; all that follows is then unset.
   std::vector<std::size_t> term_columns;
+  /// Columns that only mention a term here and there.
+  std::vector<std::size_t> passed_over;
   /// The tool or layout, such as "emapper". A "term-list" has terms, but annotates nothing.
   std::string_view kind = "table";
   /// In a "gmt", the genes fill the row from here on.
@@ -42,6 +46,8 @@ class TablePlan {
   void find_term_columns();
   void find_gene_column();
   bool is_gene_set_file() const;
+  bool has_descriptions() const;
+  bool is_prose(std::size_t column) const;
   std::string_view recognise_kind() const;
 
   std::optional<std::size_t> headed(std::string_view keys) const;

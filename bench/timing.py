@@ -33,10 +33,10 @@ def run_once(command: Sequence[str | Path]) -> Usage:
 
 
 def median_run(command: Sequence[str | Path], repeats: int, result: Path | None = None) -> Usage:
-    """The run of median wall time, after one that warms the caches. Each writes a new `result`."""
+    """The run of median wall time, after one that warms the caches; without `repeats`, that one. Each writes a new `result`."""
     runs = []
     for _ in range(repeats + 1):
         if result:
             result.unlink(missing_ok=True)
         runs.append(run_once(command))
-    return sorted(runs[1:], key=lambda run: run.wall)[repeats // 2]
+    return sorted(runs[1:] or runs, key=lambda run: run.wall)[repeats // 2]
