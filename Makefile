@@ -8,7 +8,7 @@ export CXX
 PREFIX ?= /usr/local
 ONTOSIM := build/bin/ontosim
 VENV := build/venv
-CXX_FILES = $(shell find include src cli cmake python r/src tests -name '*.cpp' -o -name '*.hpp')
+CXX_FILES = $(shell find include src bench cli cmake python r/src tests -name '*.cpp' -o -name '*.hpp')
 
 all:
 	@tools/install-packages build

@@ -4,6 +4,7 @@ import argparse
 import json
 import os
 import re
+import statistics
 import sys
 import tempfile
 from pathlib import Path
@@ -82,6 +83,26 @@ def time_job(job: Job, inputs: Inputs, repeats: int, patience: int) -> list[str]
     return rows
 
 
+def time_packages(inputs: Inputs) -> None:
+    """In turns, so that the machine's moods fall on all alike."""
+    genes, rounds = str(inputs.sample("genes", 5000)()), 9
+    commands = [
+        command
+        for package, number_type in zip(PACKAGES, ("float", "double"), strict=True)
+        for command in (
+            ["build/bin/ontosim-bench-core", genes, number_type],
+            [*package, "genes", json.dumps({"input": genes})],
+        )
+    ]
+    runs = [[float(run_once([*command, "7"]).output) for command in commands] for _ in range(rounds)]
+    seconds = [statistics.median(column) for column in zip(*runs, strict=True)]
+    print("\n" + heading(["A call for 5,000 genes", "The core, s", "The package, s", "Added"]))
+    for name, core, package in zip(
+        ("Python, floats", "R, doubles"), seconds[::2], seconds[1::2], strict=True
+    ):
+        print(row([name, f"{core:.3f}", f"{package:.3f}", f"{package / core - 1:+.0%}"]))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
@@ -100,6 +121,8 @@ def main() -> None:
         patience = 0 if options.no_peers else options.patience
         of_peers = [line for job in jobs for line in time_job(job, inputs, options.repeats, patience)]
         print("\n".join(["", heading(PEER_HEADER), *of_peers]))
+        if re.search(options.only, "packages"):
+            time_packages(inputs)
         if re.search(options.only, "single pairs") and command_of("go3"):
             files = (inputs.unpacked(OBO)(), inputs.unpacked(GAF)())
             pairs = run_once([sys.executable, "bench/scripts/single_pairs.py", str(options.seed), *files])

@@ -21,3 +21,6 @@ if(CMAKE_CXX_FLAGS_DEBUG MATCHES "fuzzer-no-link")
   add_executable(ontosim-fuzz)
   target_link_libraries(ontosim-fuzz PRIVATE ontosim_fuzz_targets -fsanitize=fuzzer)
 endif()
+
+add_executable(ontosim-bench-core ${PROJECT_SOURCE_DIR}/bench/scripts/core.cpp)
+target_link_libraries(ontosim-bench-core PRIVATE ontosim)

@@ -13,7 +13,8 @@
 namespace ontosim {
 namespace {
 
-using TermNumbers = std::unordered_map<std::string_view, Index>;
+using TermNumbers = tsl::robin_map<std::string_view, Index, std::hash<std::string_view>, std::equal_to<>,
+                                   std::allocator<std::pair<std::string_view, Index>>, true>;
 
 std::string initials(std::string_view space) {
   std::string letters;
@@ -75,11 +76,12 @@ void fill_namespaces(std::vector<TermRecord>& terms, std::string_view default_na
 
 // A merged ID may stand both as an obsolete term and as a live term's alternative ID: the live term wins.
 TermNumbers number_terms(const std::vector<TermRecord>& terms) {
-  TermNumbers numbers(terms.size());
+  TermNumbers numbers;
+  numbers.reserve(terms.size());
   for (Index term = 0; term < terms.size(); ++term) numbers.emplace(terms[term].id, term);
   for (Index term = 0; term < terms.size(); ++term) {
     for (const std::string& id : terms[term].alternative_ids) {
-      Index& owner = numbers.emplace(id, term).first->second;
+      Index& owner = numbers.emplace(id, term).first.value();
       if (terms[owner].obsolete && !terms[term].obsolete) owner = term;
     }
   }
@@ -161,6 +163,7 @@ Ontology build_ontology(std::vector<TermRecord> records, std::string_view defaul
     obsolete.push_back(term.obsolete ? 1 : 0);
   }
   std::vector<NameIndex::Entry> ids;
+  ids.reserve(numbers.size());
   for (const auto& [id, term] : numbers) ids.push_back({std::string(id), term, NameRank::id});
 
   Tally dropped;
@@ -197,6 +200,17 @@ Index Ontology::find(std::string_view id) const {
     if (leads || (id.find("GO:") == start && (after == ")" || after == "]"))) found = lookup.find(inner);
   }
   return found.size() == 1 ? found.front() : kNone;
+}
+
+Index Ontology::with_id(std::string_view id) const {
+  const auto* first = ids.characters.offsets.data();
+  const auto term =
+      static_cast<Index>(std::partition_point(first, first + size(),
+                                              [&](const Index& offset) {
+                                                return ids[static_cast<std::size_t>(&offset - first)] < id;
+                                              }) -
+                         first);
+  return term < size() && ids[term] == id ? term : kNone;
 }
 
 bool Ontology::could_name_term(std::string_view name) const {

@@ -36,6 +36,8 @@ struct Ontology {
   /// The term with this ID or alternative ID, live or obsolete, or kNone. GO_0005634, OBO IRIs and "nucleus
   /// (GO:0005634)" work too.
   Index find(std::string_view id) const;
+  /// The term with exactly this ID of its own, or kNone.
+  Index with_id(std::string_view id) const;
   /// Whether a name is a term's, or has the prefix that the IDs have.
   bool could_name_term(std::string_view name) const;
   /// The term itself, the one replacement of an obsolete term, or kNone.

@@ -101,6 +101,14 @@ const SetMeasure& BranchMeasure::of(ItemKind kind) const {
   return kind == ItemKind::gene_set ? *of_gene_sets_ : *of_genes_;
 }
 
+std::optional<float> BranchMeasure::pair_of_terms(Index a, Index b) const {
+  const auto usable = [&](Index term) {
+    return term != kNone && branch->graph.node_of[term] != kNone && can_score(branch->graph.node_of[term]);
+  };
+  return panels_ && usable(a) && usable(b) ? panels_->pair(branch->graph.node_of[a], branch->graph.node_of[b])
+                                           : std::nullopt;
+}
+
 bool BranchMeasure::has_terms(Index gene) const {
   return std::ranges::any_of(branch->gene_terms[gene], [&](Node node) { return can_score(node); });
 }

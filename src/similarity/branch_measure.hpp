@@ -20,6 +20,8 @@ class BranchMeasure {
 
   const SetMeasure& of(ItemKind kind) const;
   bool can_score(Node node) const { return scorable_[node]; }
+  /// Empty unless both are terms that it can score, and the measure has a short way to one pair.
+  std::optional<float> pair_of_terms(Index a, Index b) const;
   bool has_terms(Index gene) const;
   /// Each item's terms in this branch, or a gene set's genes that have some; none for an item that is missing
   /// here.

@@ -85,6 +85,12 @@ std::vector<float> Similarity::pairs(const Items& items, std::span<const Pair> p
 }
 
 float Similarity::pair(const std::string& a, const std::string& b, Notes& notes) const {
+  const Ontology& ontology = model().contents().ontology();
+  if (contents_->branches.size() == 1) {
+    if (const auto score =
+            contents_->branches.front().pair_of_terms(ontology.with_id(a), ontology.with_id(b)))
+      return *score;
+  }
   std::vector<std::string> names{a, b};
   const ItemKind kind = kind_of(model().data(), names);
   Items items = find(kind, std::move(names), Remarks::on_names);

@@ -1,9 +1,10 @@
-// What a term measure must provide. The engine asks for panels, never for single pairs: a panel holds the
+// What a term measure must provide. The engine asks for panels: a panel holds the
 // similarity of up to kLanes terms (the lanes) to every term that the job needs (the rows).
 #pragma once
 
 #include <cstddef>
 #include <memory>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -31,6 +32,8 @@ class TermMeasure {
   virtual std::unique_ptr<Panels> panels(std::vector<Node> rows) const = 0;
   /// An upper bound on the memory that a panel of so many rows takes while it is filled.
   virtual std::size_t panel_bytes(std::size_t rows) const = 0;
+  /// A panel's cell to the bit, from a measure that has a shorter way to one score.
+  virtual std::optional<float> pair(Node /*a*/, Node /*b*/) const { return std::nullopt; }
 };
 
 /// The terms that some sets use, and those sets as positions among the terms.

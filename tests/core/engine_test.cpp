@@ -159,5 +159,23 @@ TEST(Engine, AMemoryCapChangesNoListedPair) {
                                  similarity.pairs(genes, pairs, {.memory = 75 << 20}), same));
 }
 
+TEST(Engine, OnePairByNameIsTheMatrixCell) {
+  const Model model(bundled(), {.branches = {"CC"}, .keep_root = true});
+  for (const MeasureInfo& measure : term_measures()) {
+    if (measure.name.starts_with("kernel")) continue;
+    const Similarity similarity(model, {.measure = measure.name});
+    const Items terms = some_items(similarity, ItemKind::term, 12)
+                            .followed_by(similarity.find(ItemKind::term, {"GO:0005575"}));
+    const Matrix<float> matrix = similarity.matrix(terms, terms);
+    for (std::size_t i = 0; i < terms.size() * terms.size(); ++i) {
+      Notes notes;
+      const float score =
+          similarity.pair(terms.labels[i / terms.size()], terms.labels[i % terms.size()], notes);
+      ASSERT_TRUE(same(score, matrix.view().values()[i])) << measure.name << ", cell " << i;
+      EXPECT_EQ(notes.empty(), !std::isnan(score));
+    }
+  }
+}
+
 }  // namespace
 }  // namespace ontosim

@@ -3,6 +3,8 @@
 
 #include <algorithm>
 
+#include <algorithm>
+
 #include "io/sources/readers.hpp"
 
 namespace ontosim {
@@ -12,6 +14,8 @@ char unescaped(char c) { return c == 'n' || c == 't' || c == 'W' ? ' ' : c; }
 
 // The text up to its comment and its trailing qualifiers, without escapes.
 std::string plain_value(std::string_view raw) {
+  if (std::ranges::none_of(raw, [](char c) { return c == '\\' || c == '!' || c == '{'; }))
+    return std::string(raw);
   std::string value;
   for (std::size_t i = 0; i < raw.size(); ++i) {
     const bool starts_word = i == 0 || raw[i - 1] == ' ' || raw[i - 1] == '\t';
@@ -88,7 +92,9 @@ class OboParser {
 
   // Takes the first word off `raw`.
   std::string identifier(std::string_view& raw) const {
-    const std::size_t end = std::min(raw.find_first_of(" \t!{"), raw.size());
+    const std::size_t end = static_cast<std::size_t>(
+        std::ranges::find_if(raw, [](char c) { return c == ' ' || c == '\t' || c == '!' || c == '{'; }) -
+        raw.begin());
     if (end == 0) lines_.fail("an identifier is missing. Complete or remove the line.");
     std::string word(raw.substr(0, end));
     std::erase(word, '\\');

@@ -22,6 +22,17 @@ class AncestorSumMeasure final : public TermMeasure {
   }
   std::size_t panel_bytes(std::size_t rows) const override { return 2 * rows * kLanes * sizeof(float); }
 
+  std::optional<float> pair(Node a, Node b) const override {
+    const WeightedAncestors both = weigh_(std::array{a, b});
+    float sum = 0;
+    for (std::size_t i = 0; i < both.ancestors[0].size(); ++i) {
+      const Index j = position_of(both.ancestors[0][i], both.ancestors[1]);
+      if (j != kNone) sum += both.weights_of(0)[i] + both.weights_of(1)[j];
+    }
+    const std::vector<float> totals = both.totals();
+    return scoring_.apply(sum / 2, totals[0], totals[1], a == b);
+  }
+
  private:
   class Sums final : public Panels {
    public:

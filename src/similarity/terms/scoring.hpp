@@ -21,12 +21,20 @@ struct Scoring {
     std::array<float, kLanes> padded{};
     std::ranges::copy(own_of_lanes, padded.begin());
     simd::apply(formula, panel, padded.data(), own_of_rows);
-    if (formula == simd::Formula::shared || formula == simd::Formula::jiang) return;
+    if (!is_ratio()) return;
     for (std::size_t lane = 0; lane < lanes.size(); ++lane) {
       const Index row = padded[lane] == 0 ? position_of(lanes[lane], rows) : kNone;
       if (row != kNone) panel[row * kLanes + lane] = empty_self;
     }
   }
+
+  float apply(float shared, float own_of_a, float own_of_b, bool same_term) const {
+    if (same_term && own_of_a == 0 && is_ratio()) return empty_self;
+    simd::apply_each(formula, {&shared, 1}, &own_of_a, &own_of_b);
+    return shared;
+  }
+
+  bool is_ratio() const { return formula != simd::Formula::shared && formula != simd::Formula::jiang; }
 };
 
 /// values[node] for each of the nodes.

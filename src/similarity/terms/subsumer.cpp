@@ -27,6 +27,16 @@ class SubsumerMeasure final : public TermMeasure {
     return graph_.size() * kLanes * sizeof(float);
   }
 
+  std::optional<float> pair(Node a, Node b) const override {
+    AncestorWalk walk(graph_);
+    walk.start(a, 0);
+    walk.start(b, 1);
+    float shared = 0;
+    walk.run(
+        [&](Node node, std::uint64_t sets) { shared = std::max(shared, sets == 0b11 ? shared_[node] : 0); });
+    return own_.scoring.apply(shared, own_.ic[a], own_.ic[b], a == b);
+  }
+
  private:
   class Sweeps final : public Panels {
    public:
