@@ -9,6 +9,7 @@
 #include <nanobind/stl/vector.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "ontosim/ontosim.hpp"
 #include "terminal.hpp"
@@ -129,13 +130,13 @@ nb::dict run_request(const std::string& command, const std::vector<Option>& opti
   Request request{.command = command, .parts = std::move(parts)};
   for (const auto& [keyword, value, is_default] : options)
     request.options.push_back({keyword, from_bytes_object(value), is_default});
-  for (auto& [name, header, columns] : held)
+  for (auto& [name, header, columns] : std::exchange(held, {}))
     request.held.push_back(
-        std::make_shared<const HeldTable>(HeldTable{name, std::move(header), std::move(columns)}));
+        std::make_shared<const HeldTable>(HeldTable{std::move(name), std::move(header), std::move(columns)}));
   Interpreter interpreter(condensed, show, client);
   Outcome outcome = interpreter.run(request, workspace);
 
-  const nb::dict result;
+  nb::dict result;
   result["matrix"] = nb::none();
   if (const auto& labels = outcome.matrix) {
     const nb::list rows = to_list(labels->rows);

@@ -158,7 +158,7 @@ Request request_of(const cpp11::list& given) {
   for (std::size_t i = 0; i < keywords.size(); ++i)
     request.options.push_back({keywords[i], values[i], LOGICAL(given["is_default"])[i] != 0});
   for (const cpp11::list held : cpp11::list(given["held"])) {
-    HeldTable table{cpp11::as_cpp<std::string>(held["name"]), texts_of(held["header"])};
+    HeldTable table{cpp11::as_cpp<std::string>(held["name"]), texts_of(held["header"]), {}};
     for (SEXP column : cpp11::list(held["columns"])) table.columns.push_back(texts_of(column));
     request.held.push_back(std::make_shared<const HeldTable>(std::move(table)));
   }

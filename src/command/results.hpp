@@ -21,6 +21,7 @@ class Results {
   Format format() const { return format_; }
   /// Whether the main result goes into the outcome.
   bool is_kept() const { return main_ == nullptr; }
+  bool has_path() const { return !destinations_.path.empty(); }
   bool is_wanted(std::string_view part) const;
   bool wants_report() const;
   /// Whether the user named a file for a further part.

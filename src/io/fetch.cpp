@@ -8,7 +8,6 @@
 #include <thread>
 
 #include "base/limits.hpp"
-#include "base/parallel.hpp"
 #include "io/sources/source_file.hpp"
 
 namespace ontosim {
@@ -118,43 +117,54 @@ std::string flaw_of(const std::string& path, const std::string& url, const Execu
   }
 }
 
+struct Attempt {
+  /// Empty if the file is whole.
+  std::string failure;
+  /// Whether asking again is of no use.
+  bool absent = false;
+};
+
+Attempt try_download(const std::string& url, const std::string& path, const HttpClient& client,
+                     const Execution& execution) {
+  const std::string stage = "downloading " + file_name(url);
+  bool wanted = true;
+  std::size_t bytes = 0;
+  const auto progress = [&](double done) {
+    std::error_code unwritten;
+    if (const std::size_t size = fs::file_size(path, unwritten); !unwritten) bytes = size;
+    wanted = wanted && (!execution.progress || execution.progress(stage, done));
+    return wanted && bytes <= limits::kDataSetBytes;
+  };
+  const Reply reply =
+      client({url, fmt::format("Mozilla/5.0 (compatible; ontosim/{})", version()), path, progress});
+  if (!wanted) throw Cancelled();
+  check_unpacked(url, bytes, SIZE_MAX, limits::kDataSetBytes);
+  if (reply.status == 0) return {"no whole reply: " + reply.failure};
+  // A store such as S3 answers 403 for a file that it lacks, and some sites answer with a page.
+  if (reply.status != 200)
+    return {fmt::format("HTTP {}", reply.status),
+            reply.status < 500 && reply.status != 408 && reply.status != 429};
+  const std::string flaw = flaw_of(path, url, execution);
+  return {flaw, flaw.find("web page") != std::string::npos};
+}
+
 // Returns the file of the first address that gives one.
 std::string download_any(std::span<const std::string> urls, const TemporaryFolder& folder,
                          const HttpClient& client, const Execution& execution) {
   std::vector<std::string> failures;
   for (const std::string& url : urls) {
-    const std::string stage = "downloading " + file_name(url);
-    bool wanted = true;
-    bool too_large = false;
-    const Download download{url, fmt::format("Mozilla/5.0 (compatible; ontosim/{})", version()),
-                            folder.path() + "/" + file_name(url), [&](double done) {
-                              std::error_code absent;
-                              too_large = fs::file_size(folder.path() + "/" + file_name(url), absent) >
-                                              limits::kDataSetBytes &&
-                                          !absent;
-                              wanted = wanted && (!execution.progress || execution.progress(stage, done));
-                              return wanted && !too_large;
-                            }};
-    for (int attempt = 1;; ++attempt) {
-      const Reply reply = client(download);
-      if (!wanted) throw Cancelled();
-      if (too_large) check_unpacked(url, SIZE_MAX, SIZE_MAX, limits::kDataSetBytes);
-      std::string failure = reply.status == 0 ? reply.failure : fmt::format("HTTP {}", reply.status);
-      if (reply.status == 200) failure = flaw_of(download.path, url, execution);
-      if (reply.status == 200 && failure.empty()) return download.path;
-      // A store such as S3 answers 403 for a file that it lacks, and some sites answer with a page.
-      const bool absent =
-          (reply.status >= 400 && reply.status < 500 && reply.status != 408 && reply.status != 429) ||
-          failure.find("web page") != std::string::npos;
-      if (absent || attempt == kAttempts) failures.push_back(fmt::format("{} ({})", url, failure));
-      if (absent) break;
-      if (attempt == kAttempts)
-        throw InputError(
-            fmt::format("cannot download {}, in {} attempts. Try later, or name a mirror with --base-url.",
-                        failures.back(), kAttempts));
-      checkpoint(execution, stage, 0);
-      std::this_thread::sleep_for(std::chrono::milliseconds(500 * attempt));
+    std::string path = folder.path() + "/" + file_name(url);
+    Attempt attempt = try_download(url, path, client, execution);
+    for (int tried = 1; tried < kAttempts && !attempt.failure.empty() && !attempt.absent; ++tried) {
+      std::this_thread::sleep_for(std::chrono::milliseconds(500 * tried));
+      attempt = try_download(url, path, client, execution);
     }
+    if (attempt.failure.empty()) return path;
+    failures.push_back(fmt::format("{} ({})", url, attempt.failure));
+    if (!attempt.absent)
+      throw InputError(
+          fmt::format("cannot download {}, in {} attempts. Try later, or name a mirror with --base-url.",
+                      failures.back(), kAttempts));
   }
   throw InputError(fmt::format(
       "cannot download {}. Check the organism and the release's date, name a mirror with --base-url, or "

@@ -29,6 +29,9 @@ struct GeneRecord {
 /// Splits at the first colon. Without one, the database is empty.
 std::pair<std::string_view, std::string_view> database_and_id(std::string_view reference);
 
+/// The reverse. Some databases repeat their prefix in the ID (MGI:MGI:1919306); this has it once.
+std::string prefixed(std::string_view database, std::string_view id);
+
 class GeneSink {
  public:
   virtual ~GeneSink() = default;

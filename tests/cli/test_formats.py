@@ -445,6 +445,7 @@ ODD_TABLES = [
     [("Chromosome", "Identifier", "GO"), *(("II", *pair) for pair in PAIRS)],
     [("id", "gene_name", "go"), *((i, *pair) for i, pair in enumerate(PAIRS, 1))],
     [(9606, *pair) for pair in PAIRS],
+    [*((gene, "involved_in", term) for gene, term in PAIRS), ("g2", "NOT|involved_in", A)],
     [(f"chr{i}", *pair) for i, pair in enumerate(PAIRS)],
 ]
 

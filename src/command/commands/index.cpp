@@ -22,8 +22,7 @@ class IndexCommand final : public Command {
 
   void run(Run& run) override {
     const bool kept = run.results.is_kept();
-    if (!kept && run.results.main_file().path().empty())
-      throw UsageError("name the data set to write with -o FILE.");
+    if (!kept && !run.results.has_path()) throw UsageError("name the data set to write with -o FILE.");
     run.outcome.data = data_.load(run);
     if (kept) return;
     save(*run.outcome.data, run.results.main_file());

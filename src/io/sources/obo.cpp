@@ -3,8 +3,6 @@
 
 #include <algorithm>
 
-#include <algorithm>
-
 #include "io/sources/readers.hpp"
 
 namespace ontosim {
@@ -92,7 +90,7 @@ class OboParser {
 
   // Takes the first word off `raw`.
   std::string identifier(std::string_view& raw) const {
-    const std::size_t end = static_cast<std::size_t>(
+    const auto end = static_cast<std::size_t>(
         std::ranges::find_if(raw, [](char c) { return c == ' ' || c == '\t' || c == '!' || c == '{'; }) -
         raw.begin());
     if (end == 0) lines_.fail("an identifier is missing. Complete or remove the line.");

@@ -46,6 +46,12 @@ bool mostly(std::span<const std::string_view> cells, const Holds& holds) {
 
 bool is_phrase(std::string_view cell) { return cell.find(' ') != std::string_view::npos; }
 
+bool is_qualifier(std::string_view cell) {
+  return (cell.starts_with("NOT") && is_negated(cell)) || cell.starts_with("acts_upstream") ||
+         is_among(cell,
+                  "enables contributes_to involved_in located_in part_of is_active_in colocalizes_with");
+}
+
 bool is_aspect(std::string_view cell) { return is_among(cell, "BP MF CC P F C"); }
 bool is_fraction(std::string_view cell) {  // Some genes have IDs such as 4932.1001, but no score is so large.
   constexpr double kLargestScore = 1000;
@@ -80,7 +86,7 @@ bool is_blank(std::string_view cell) {
 
 TablePlan::TablePlan(const Sheet& cells, const Ontology& ontology, const TableOptions& options)
     : sheet(cells), scanner(ontology) {
-  find_header(options);
+  find_rows(header_row(options));
   for (const std::string& typed : options.term_columns) term_columns.push_back(named(typed));
   if (term_columns.empty()) find_term_columns();
   if (term_columns.empty()) return;
@@ -93,8 +99,7 @@ TablePlan::TablePlan(const Sheet& cells, const Ontology& ontology, const TableOp
     const std::vector<std::string_view> filled = sample(column);
     if (!evidence_column && !filled.empty() && std::ranges::all_of(filled, is_evidence))
       evidence_column = column;
-    if (!qualifier_column && std::ranges::find(filled, "NOT") != filled.end() && distinct_count(filled) < 5)
-      qualifier_column = column;
+    if (!qualifier_column && mostly(filled, is_qualifier)) qualifier_column = column;
   }
   find_gene_column();
   kind = recognise_kind();
@@ -109,7 +114,8 @@ TablePlan::TablePlan(const Sheet& cells, const Ontology& ontology, const TableOp
 }
 
 // Above the first row with a term stand titles, the header, and genes without terms.
-void TablePlan::find_header(const TableOptions& options) {
+std::optional<std::size_t> TablePlan::header_row(const TableOptions& options) const {
+  if (sheet.headed()) return *sheet.headed() ? std::optional(0) : std::nullopt;
   constexpr std::size_t kRowsAbove = 100;
   const auto is_header_word = [&](std::string_view cell) {
     const std::string key = header_key(cell);
@@ -121,8 +127,7 @@ void TablePlan::find_header(const TableOptions& options) {
             is_typed(options.gene_column) || std::ranges::any_of(options.term_columns, is_typed));
   };
   std::optional<std::size_t> header;
-  if (sheet.headed().value_or(false)) header = 0;
-  for (std::size_t row = 0; !sheet.headed() && row < std::min(kRowsAbove, sheet.rows()); ++row) {
+  for (std::size_t row = 0; row < std::min(kRowsAbove, sheet.rows()); ++row) {
     bool has_word = false;
     bool has_term = false;
     bool has_number = false;
@@ -134,6 +139,10 @@ void TablePlan::find_header(const TableOptions& options) {
     if (has_term && !sheet.cell(row, 0).starts_with('#')) break;
     if (has_word && !has_number && sheet.width(row) > (header ? sheet.width(*header) : 1)) header = row;
   }
+  return header;
+}
+
+void TablePlan::find_rows(std::optional<std::size_t> header) {
   for (auto row = static_cast<Index>(header ? *header + 1 : 0); row < sheet.rows(); ++row) {
     const std::string_view first = sheet.cell(row, 0);
     const bool repeats_header =

@@ -42,7 +42,8 @@ class TablePlan {
   std::string describe(std::size_t column) const;
 
  private:
-  void find_header(const TableOptions& options);
+  std::optional<std::size_t> header_row(const TableOptions& options) const;
+  void find_rows(std::optional<std::size_t> header);
   void find_term_columns();
   void find_gene_column();
   bool is_gene_set_file() const;
