@@ -48,12 +48,18 @@ class Inputs:
             if line[0] != "!"
         ]
 
-    def unpacked(self, packed: Path) -> File:
-        """For the peers. The GAF has IDs in place of symbols, since go3 knows genes by those."""
-        lines = gzip.decompress(packed.read_bytes()).decode().splitlines
-        return self.file(
-            packed.stem, lambda _: (re.sub(r"^(NCBIGene\t(\d+)\t)[^\t]*", r"\1\2", line) for line in lines())
-        )
+    def plain_obo(self) -> Path:
+        return self.file("go.obo", lambda _: gzip.decompress(OBO.read_bytes()).decode().splitlines())()
+
+    def plain_gaf(self) -> Path:
+        """For go3, which knows genes by the symbol column, and counts a term again for each of its rows."""
+
+        def rows(_: random.Random) -> Iterable[str]:
+            once = {(row[1], row[4], row[6] == "ND"): row for row in self.gaf_rows}
+            yield "!gaf-version: 2.2"
+            yield from ("\t".join([*row[:2], row[1], *row[3:]]) for row in once.values())
+
+        return self.file("human.gaf", rows)()
 
     def sample(self, kind: str, count: int | None = None) -> File:
         return self.file(

@@ -53,6 +53,20 @@ def matrix_jobs(inputs: Inputs) -> Iterator[Job]:
             yield Job(f"{name}, wang", kind, options, target if wang else "2 s user", wang, "npy")
 
 
+def cold_jobs(inputs: Inputs) -> Iterator[Job]:
+    """From the text files, as go3 always starts."""
+    genes = inputs.sample("genes", 50)
+    files: Options = {"ontology": inputs.plain_obo, "annotations": inputs.plain_gaf}
+    yield Job(
+        "50 genes from OBO and GAF, lin",
+        "genes",
+        {"input": genes, "measure": "lin", **files},
+        "20 x",
+        [Peer("go3", "genes", "lin", genes)],
+        in_packages=False,
+    )
+
+
 def output_jobs(inputs: Inputs) -> Iterator[Job]:
     genes: Options = {"input": inputs.sample("genes", 5000)}
     pairs = inputs.pairs(1_000_000)
@@ -215,7 +229,7 @@ def reading_jobs(inputs: Inputs) -> Iterator[Job]:
 
 
 def all_jobs(inputs: Inputs) -> Iterator[Job]:
-    for jobs in (matrix_jobs, output_jobs, measure_jobs, analysis_jobs, list_jobs, reading_jobs):
+    for jobs in (matrix_jobs, cold_jobs, output_jobs, measure_jobs, analysis_jobs, list_jobs, reading_jobs):
         yield from jobs(inputs)
     many: Options = {"annotations": inputs.many_genes(200_000), "all": True, "top": 20, "memory": "2G"}
     yield Job(

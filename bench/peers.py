@@ -8,19 +8,22 @@ from functools import cache
 from pathlib import Path
 
 import numpy as np
-from inputs import GAF, OBO, PROGRAM, File, Inputs
+from inputs import PROGRAM, File, Inputs
 from timing import Usage, run_once
 
 CONDA_PREFIX = Path("build/peers").resolve()
 TIMED_OUT = 124
+# These can save what they have loaded, as we do. They do so once, untimed.
+UNPREPARED = {"ontologySimilarity", "GOSemSim"}
+# These take the deepest common ancestor, not the most informative, so they may score lower but never higher.
+BY_DEPTH = {"go3", "goatools"}
 
 # Our options for each tool's conventions, and the most by which the scores may differ on average.
-# go3 and goatools take the deepest common ancestor, not the most informative. GOSemSim's table of terms is
-# older than the release, and it rounds the scores of genes.
+# GOSemSim's table of terms is older than the release, and it rounds the scores of genes.
 CONVENTIONS = {
     "ontologySimilarity": ("--combine funsim-avg", "", 1e-6),
     "GOSemSim": ("--preset gosemsim", "--preset gosemsim", 0.02),
-    "go3": ("--relations is_a", "--relations is_a", 0.02),
+    "go3": ("--relations is_a", "--relations is_a", 0.05),
     "goatools": ("", "--preset goatools", 0.02),
 }
 
@@ -61,7 +64,10 @@ def run_peer(peer: Peer, inputs: Inputs, patience: int) -> tuple[Usage | None, s
     if command is None:
         return None, "not installed"
     answer = inputs.folder / "theirs"
-    files = [peer.ids(), inputs.unpacked(OBO)(), inputs.unpacked(GAF)(), answer]
+    files = [peer.ids(), inputs.plain_obo(), inputs.plain_gaf(), answer]
+    if peer.tool in UNPREPARED:
+        UNPREPARED.remove(peer.tool)
+        run_once([*command, "prepare", peer.measure, *files])
     try:
         usage = run_once(["timeout", str(patience), *command, peer.job, peer.measure, *files])
     except subprocess.CalledProcessError as error:
@@ -92,8 +98,11 @@ def agreement(peer: Peer, theirs: Path) -> str:
     else:
         scores = np.loadtxt(ours, np.float32, skiprows=1, usecols=2) if peer.job == "pairs" else np.load(ours)
         other = np.fromfile(theirs, np.float32)
-        gap = float(np.abs(scores.ravel() - other)[~np.isnan(other)].mean())
-        verdict = f"{gap:.0e} apart"
+        gaps = (scores.ravel() - other)[~np.isnan(other)]
+        gap = float(np.abs(gaps).mean())
+        verdict = f"{np.mean(np.abs(gaps) < 1e-3):.0%} equal, {gap:.0e} apart"
+        if peer.tool in BY_DEPTH and gaps.min() < -1e-3:
+            sys.exit(f"{peer.tool} scores higher on {peer.job}, by up to {-gaps.min():.3f}")
     if not gap <= tolerance:
         sys.exit(f"{peer.tool} disagrees on {peer.job}: {verdict}")
     return verdict

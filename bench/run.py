@@ -9,7 +9,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from inputs import GAF, OBO, PROGRAM, Inputs
+from inputs import PROGRAM, Inputs
 from jobs import Job, all_jobs
 from peers import command_of, run_peer
 from timing import Usage, median_run, run_once
@@ -124,7 +124,7 @@ def main() -> None:
         if re.search(options.only, "packages"):
             time_packages(inputs)
         if re.search(options.only, "single pairs") and command_of("go3"):
-            files = (inputs.unpacked(OBO)(), inputs.unpacked(GAF)())
+            files = (inputs.plain_obo(), inputs.plain_gaf())
             pairs = run_once([sys.executable, "bench/scripts/single_pairs.py", str(options.seed), *files])
             print(f"\n{heading(['One pair in a loop, microseconds', 'Python', 'go3'])}\n{pairs.output}")
 

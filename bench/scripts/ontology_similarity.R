@@ -1,16 +1,23 @@
 # Arguments: genes or terms, the measure, the IDs, the OBO, the GAF, and a file for the float32 matrix.
+# With "prepare" as the first, it saves what it makes of the files, which is the fastest way to start.
 suppressPackageStartupMessages({
   library(ontologyIndex)
   library(ontologySimilarity)
 })
 arguments <- commandArgs(trailingOnly = TRUE)
-ids <- readLines(arguments[3])
+saved <- file.path(dirname(arguments[6]), "ontology_similarity.RData")
 
-go <- get_ontology(arguments[4], propagate_relationships = c("is_a", "part_of"))
-gaf <- read.delim(arguments[5], header = FALSE, comment.char = "!", quote = "", colClasses = "character")
-gaf <- gaf[gaf$V9 == "P" & gaf$V7 != "ND" & gaf$V5 != "GO:0008150", ]
-gene_terms <- lapply(split(gaf$V5, gaf$V2), unique)
-ic <- get_term_info_content(go, gene_terms)
+if (arguments[1] == "prepare") {
+  go <- get_ontology(arguments[4], propagate_relationships = c("is_a", "part_of"))
+  gaf <- read.delim(arguments[5], header = FALSE, comment.char = "!", quote = "", colClasses = "character")
+  gaf <- gaf[gaf$V9 == "P" & gaf$V7 != "ND" & gaf$V5 != "GO:0008150", ]
+  gene_terms <- lapply(split(gaf$V5, gaf$V2), unique)
+  ic <- get_term_info_content(go, gene_terms)
+  save(go, gene_terms, ic, file = saved, compress = FALSE)
+  quit()
+}
+load(saved)
+ids <- readLines(arguments[3])
 
 started <- Sys.time()
 terms <- if (arguments[1] == "genes") unique(unlist(gene_terms[ids])) else ids

@@ -25,7 +25,10 @@ go_terms <- function(terms = NULL, ..., data = NULL) {
 }
 
 go_distances <- function(genes = NULL, ..., terms = NULL, data = NULL) {
-  request <- request_for(if (is.null(terms)) "genes" else "terms", c(genes, terms), data, ...)
+  if (!is.null(genes) && !is.null(terms)) {
+    fail("ontosim_usage_error", "give genes or terms, not both.")
+  }
+  request <- if (is.null(terms)) request_for("genes", genes, data, ...) else request_for("terms", terms, data, ...)
   outcome <- run(request, distances = TRUE)
   if (is.null(outcome$matrix)) {
     fail("ontosim_usage_error", "distances take no option that lists pairs or writes a file.")

@@ -12,6 +12,7 @@ test_that("rectangles, distances and pairs are parts of the square", {
   expect_identical(go_genes(genes, vs = genes[1:3]), square[, 1:3])
   expect_identical(go_genes(as.numeric(genes[1:2]), vs = I(genes[5])), square[1:2, 5, drop = FALSE])
   expect_equal(go_distances(genes), as.dist(1 - square), ignore_attr = "call")
+  expect_error(go_distances(genes, terms = "GO:0007166"), "not both")
   pairs <- data.frame(a = genes[1:4], b = factor(genes[5:8]))[c(1, 1:4), ]
   expect_identical(go_genes(pairs = pairs)$similarity, square[as.matrix(pairs)])
 })
@@ -94,7 +95,8 @@ test_that("every result prints, plots and has a report", {
 test_that("children of a fork give the same scores", {
   genes <- go_genes("TP53", all = TRUE, top = 300)$b
   scores <- go_genes(genes, threads = 2)
-  expect_identical(parallel::mclapply(1:2, function(i) go_genes(genes, threads = 2), mc.cores = 2), list(scores, scores))
+  of_children <- parallel::mclapply(1:2, function(i) go_genes(genes, threads = 2), mc.cores = 2)
+  expect_identical(of_children, list(scores, scores))
 })
 
 test_that("an interrupt ends a long job, and leaves no file", {
