@@ -2,6 +2,7 @@ import csv
 import io
 import json
 import os
+import re
 import subprocess
 from pathlib import Path
 
@@ -10,6 +11,10 @@ import pytest
 from mirror import Mirror
 
 ROOT = Path(__file__).resolve().parents[1]
+
+
+def code_of(page, language):
+    return "".join(re.findall(rf"```{language}\n(.*?)```", (ROOT / "docs" / page).read_text(), re.DOTALL))
 
 
 def pytest_addoption(parser):
@@ -106,3 +111,51 @@ def families():
         tuple(line.split("\t"))
         for line in (ROOT / "data/panther-bp-families.tsv").read_text().splitlines()[1:]
     ]
+
+
+@pytest.fixture
+def shell(ontosim, mirror):
+    for source in (ROOT / "data").iterdir():
+        (ontosim.folder / source.name).symlink_to(source)
+    (ontosim.folder / "data").symlink_to(ROOT / "data")
+    environment = ontosim.environment | {"PATH": f"{ontosim.path.parent}:{ontosim.environment['PATH']}"}
+
+    def run(command):
+        command = command.replace("ontosim fetch", f"ontosim fetch --base-url {mirror.url}")
+        done = subprocess.run(
+            ["bash", "-o", "pipefail", "-c", command],
+            cwd=ontosim.folder,
+            env=environment,
+            capture_output=True,
+            text=True,
+            check=False,
+        )
+        assert done.returncode == 0, f"{command}\n{done.stderr}"
+        return done.stdout
+
+    return run
+
+
+@pytest.fixture
+def _example_files(ontosim, shell, families):
+    """The files that the manual and the help name."""
+    ontosim.write("genes.txt", [gene for gene, _ in families])
+    ontosim.write("groups.tsv", list(families))
+    ontosim.write("pairs.tsv", [("TP53", "EGFR")])
+    universe = ontosim.json("genes TP53 --all")["columns"]
+    ontosim.write("universe.txt", universe)
+    ontosim.write(
+        "deseq2.csv",
+        ["gene,log2FoldChange,pvalue,padj"]
+        + [f"{gene},{(-1) ** i},{i / 2000},{i / 1000}" for i, gene in enumerate(universe[:1000])],
+    )
+    shell("ontosim enrich -i genes.txt -o enriched.tsv")
+    shell("ontosim threshold --example --save-scores scores.tsv && cut -f 1,2,5 scores.tsv > labelled.tsv")
+    group_of = dict(families)
+    rows = [("qpid", "ontology", "goid", "ARGOT_PPV")]
+    for item in ontosim.json("info -i genes.txt --branch BP")["items"]:
+        for i, term in enumerate(item["terms"]):
+            rows.append((f"{item['query']}.t{i % 2}", "BP", term["id"][3:], 0.9))
+        rows.append((f"{item['query']}.t1", "BP", "0015979", 0.2))
+    ontosim.write("pannzer.out", rows)
+    ontosim.write("coral-genes.txt", [gene for gene, group in families if group == group_of["GABRA1"]])

@@ -98,6 +98,8 @@ class Model:
         **options: Unpack[typed.Genes],
     ) -> NDArray[np.float64]:
         """1 - similarity, in the condensed form that `scipy.cluster.hierarchy.linkage` takes."""
+        if genes is not None and terms is not None:
+            raise UsageError("give genes or terms, not both.")
         command, items = ("genes", genes) if terms is None else ("terms", terms)
         matrix = self._request(command, options, **_items(items)).run(condensed=True)["matrix"]
         if matrix is None:

@@ -1,10 +1,9 @@
 """The manual's examples, the help's examples, and the installed product."""
 
 import re
-import subprocess
 
 import pytest
-from conftest import ROOT
+from conftest import ROOT, code_of
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -15,29 +14,6 @@ def transcripts(page):
     return [
         step.split("\n", 1) for block in blocks for step in re.split(r"^\$ ", block, flags=re.MULTILINE)[1:]
     ]
-
-
-@pytest.fixture
-def shell(ontosim, mirror):
-    for source in (ROOT / "data").iterdir():
-        (ontosim.folder / source.name).symlink_to(source)
-    (ontosim.folder / "data").symlink_to(ROOT / "data")
-    environment = ontosim.environment | {"PATH": f"{ontosim.path.parent}:{ontosim.environment['PATH']}"}
-
-    def run(command):
-        command = command.replace("ontosim fetch", f"ontosim fetch --base-url {mirror.url}")
-        done = subprocess.run(
-            ["bash", "-o", "pipefail", "-c", command],
-            cwd=ontosim.folder,
-            env=environment,
-            capture_output=True,
-            text=True,
-            check=False,
-        )
-        assert done.returncode == 0, f"{command}\n{done.stderr}"
-        return done.stdout
-
-    return run
 
 
 @pytest.mark.optimised
@@ -52,35 +28,11 @@ def test_the_manuals_examples(shell, page):
         assert re.fullmatch(pattern, output), f"{command}\n{output[:1500]}"
 
 
-@pytest.fixture
-def _example_files(ontosim, shell, families):
-    ontosim.write("genes.txt", [gene for gene, _ in families])
-    ontosim.write("groups.tsv", list(families))
-    ontosim.write("pairs.tsv", [("TP53", "EGFR")])
-    universe = ontosim.json("genes TP53 --all")["columns"]
-    ontosim.write("universe.txt", universe)
-    ontosim.write(
-        "deseq2.csv",
-        ["gene,log2FoldChange,pvalue,padj"]
-        + [f"{gene},{(-1) ** i},{i / 2000},{i / 1000}" for i, gene in enumerate(universe[:1000])],
-    )
-    shell("ontosim enrich -i genes.txt -o enriched.tsv")
-    shell("ontosim threshold --example --save-scores scores.tsv && cut -f 1,2,5 scores.tsv > labelled.tsv")
-
-
 @pytest.mark.optimised
 @pytest.mark.usefixtures("_example_files")
 def test_the_five_jobs(ontosim, shell, families):
     group_of = dict(families)
-    rows = [("qpid", "ontology", "goid", "ARGOT_PPV")]
-    for item in ontosim.json("info -i genes.txt --branch BP")["items"]:
-        for i, term in enumerate(item["terms"]):
-            rows.append((f"{item['query']}.t{i % 2}", "BP", term["id"][3:], 0.9))
-        rows.append((f"{item['query']}.t1", "BP", "0015979", 0.2))
-    ontosim.write("pannzer.out", rows)
-    ontosim.write("coral-genes.txt", [gene for gene, group in families if group == group_of["GABRA1"]])
-    for block in re.findall(r"```sh\n(.*?)```", (ROOT / "docs/jobs.md").read_text(), re.DOTALL):
-        shell("set -e\n" + block)
+    shell("set -e\n" + code_of("jobs.md", "sh"))
 
     assert {row["list"] for row in ontosim.read("processes.csv")} <= {"up", "down"}
     assert any("gamma-aminobutyric acid" in row["name"] for row in ontosim.read("coral.csv")[:5])
@@ -88,7 +40,7 @@ def test_the_five_jobs(ontosim, shell, families):
     assert len(ontosim.read("groups.csv")) == len(ontosim.read("enriched.tsv"))
     cluster_of = {row["gene"]: row["cluster"] for row in ontosim.read("clusters.csv")}
     assert cluster_of["GABRA1"] == cluster_of["GABRA2"] != cluster_of["HIST1H1A"]
-    edges = ontosim.read("edges.tsv")
+    edges = ontosim.read("edges.csv")
     assert sum(group_of[row["a"]] == group_of[row["b"]] for row in edges) > len(edges) / 2
     for page in ("processes", "coral", "groups", "clusters", "roc"):
         assert "<svg" in (ontosim.folder / f"{page}.html").read_text()

@@ -9,7 +9,7 @@ import sys
 
 import pandas as pd
 import pytest
-from conftest import ROOT
+from conftest import ROOT, code_of
 
 import ontosim as package
 
@@ -191,8 +191,38 @@ def test_r_fetches(r, mirror):
 @R_GROUP
 def test_the_manuals_r_examples(r):
     """Lines that start with #> are the output."""
-    code = "".join(re.findall(r"```r\n(.*?)```", (ROOT / "docs/r.md").read_text(), re.DOTALL))
+    code = code_of("r.md", "r")
     assert r(code).split() == " ".join(re.findall(r"^#> (.*)", code, re.MULTILINE)).split()
+
+
+@R_GROUP
+@pytest.mark.usefixtures("_example_files")
+def test_the_five_jobs_end_alike_in_all_three(ontosim, shell, r):
+    def take_results():
+        tables = [
+            ontosim.folder / name
+            for name in ("processes.csv", "coral.csv", "groups.csv", "clusters.csv", "edges.csv")
+        ]
+        pages = [
+            ontosim.folder / f"{name}.html" for name in ("processes", "coral", "groups", "clusters", "roc")
+        ]
+        results = [pd.read_csv(table) for table in tables], [page.read_text().count("<svg") for page in pages]
+        for path in tables + pages:
+            path.unlink()
+        return results
+
+    shell("set -e\n" + code_of("jobs.md", "sh"))
+    expected, figures = take_results()
+    python = ontosim.write("jobs.py", code_of("jobs.md", "python"))
+    for do_jobs in (
+        lambda: run(ontosim.folder, sys.executable, python, PYTHONPATH=os.path.dirname(package.__path__[0])),
+        lambda: r(code_of("jobs.md", "r")),
+    ):
+        do_jobs()
+        tables, found = take_results()
+        assert found == figures
+        for table, printed in zip(tables, expected, strict=True):
+            pd.testing.assert_frame_equal(table, printed, check_dtype=False, rtol=1e-5, atol=1e-6)
 
 
 CALLS = [

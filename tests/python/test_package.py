@@ -129,10 +129,10 @@ def test_a_models_defaults_yield_to_a_calls_options():
         (lambda go: go.genes(REPAIR, kernel_steps=3), ontosim.UsageError, "^kernel_steps is for"),
         (lambda go: go.genes(REPAIR, keep_root="no"), ontosim.UsageError, "true or false"),
         (lambda go: go.distances(REPAIR, vs=GABA), ontosim.UsageError, "square"),
+        (lambda go: go.distances(REPAIR, terms=["GO:0007166"]), ontosim.UsageError, "not both"),
         (lambda go: go.genes(["TP53"] * 500_000), ontosim.InputError, "Use top, min or shard"),
         (lambda go: ontosim.load(branch="XX"), ontosim.UsageError, "unknown branch"),
     ],
-    ids=range(8),
 )
 def test_errors(go, call, error, message):
     with pytest.raises(error, match=message):
