@@ -104,11 +104,11 @@ go_embed <- function(genes = NULL, ..., dense = TRUE, data = NULL) {
   with_class(result, "ontosim_embedding", request, outcome)
 }
 
-go_info <- function(items, ..., data = NULL) {
+go_info <- function(items = NULL, ..., data = NULL) {
   main_result(run(request_for("info", items, data, ...)))
 }
 
-go_graph <- function(items, ..., data = NULL) {
+go_graph <- function(items = NULL, ..., data = NULL) {
   request <- request_for("graph", items, data, ...)
   outcome <- run(request, c("nodes", "edges", "dot"))
   with_class(c(outcome$tables, outcome$documents), "ontosim_graph", request, outcome)

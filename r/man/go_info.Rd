@@ -10,14 +10,14 @@ A gene's terms or a term's relatives; the graph of their ancestors, pruned by \c
 information content.
 }
 \usage{
-go_info(items, ..., data = NULL)
-go_graph(items, ..., data = NULL)
+go_info(items = NULL, ..., data = NULL)
+go_graph(items = NULL, ..., data = NULL)
 go_ic(..., data = NULL)
 \method{print}{ontosim_graph}(x, ...)
 \method{plot}{ontosim_graph}(x, ...)
 }
 \arguments{
-  \item{items}{Genes or terms.}
+  \item{items}{Genes or terms, unless \code{input} names a file of them.}
   \item{...}{Options, by name: see \link{ontosim-package}. For the methods, graphical parameters.}
   \item{data}{A model from \code{\link{go_load}}, or anything that it takes as \code{source}. By default the
     bundled human release.}

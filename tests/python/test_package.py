@@ -229,6 +229,8 @@ def test_threads_and_forks_give_the_same_scores(go, genes):
 
 
 def test_a_long_job_frees_the_interpreter_shows_progress_and_can_be_interrupted(go, tmp_path, monkeypatch):
+    # A test run in the background inherits an ignored SIGINT.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     drawn = threading.Event()
     monkeypatch.setattr(_request, "_show_progress", lambda text: "%" in text and drawn.set())
     interrupter = threading.Thread(target=lambda: drawn.wait(60) and os.kill(os.getpid(), signal.SIGINT))
