@@ -18,17 +18,16 @@ std::string folded(std::string_view text) {
 int compare_folded(std::string_view a, std::string_view b) {
   const std::size_t shared = std::min(a.size(), b.size());
   for (std::size_t i = 0; i < shared; ++i) {
+    if (a[i] == b[i]) continue;
     const int difference = static_cast<unsigned char>(fold(a[i])) - static_cast<unsigned char>(fold(b[i]));
     if (difference != 0) return difference;
   }
   return static_cast<int>(a.size() > shared) - static_cast<int>(b.size() > shared);
 }
 
-std::string_view trim(std::string_view text) {
+std::string_view strip_spaces(std::string_view text) {
   constexpr std::string_view kNoBreakSpace = "\xC2\xA0";
   const auto blank = [](char c) { return c == ' ' || (c >= '\t' && c <= '\r'); };
-  if (text.empty() || (text.front() > ' ' && text.front() <= '~' && text.back() > ' ' && text.back() <= '~'))
-    return text;
   while (!text.empty()) {
     if (blank(text.front())) {
       text.remove_prefix(1);
@@ -100,6 +99,21 @@ bool is_among(std::string_view word, std::string_view words) {
 std::string in_quotes(std::string_view text) {
   constexpr std::size_t kLongest = 60;
   return "'" + printable(text.substr(0, kLongest)) + (text.size() > kLongest ? "...'" : "'");
+}
+
+std::string_view TextStore::keep(std::string_view text) {
+  if (text.empty()) return {};
+  auto* copy = static_cast<char*>(memory_->allocate(text.size(), 1));
+  return {copy, text.copy(copy, text.size())};
+}
+
+Interner::Sorted Interner::sorted() const {
+  Sorted sorted{strings_, {}};
+  std::ranges::sort(sorted.texts);
+  for (const std::string& text : strings_)
+    sorted.numbers.push_back(
+        static_cast<std::uint32_t>(std::ranges::lower_bound(sorted.texts, text) - sorted.texts.begin()));
+  return sorted;
 }
 
 std::uint32_t Interner::operator()(std::string_view text) {

@@ -6,12 +6,15 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <memory>
+#include <memory_resource>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <unordered_map>
 #include <vector>
 
+#include "base/checksum.hpp"
 #include "ontosim/base/text.hpp"
 
 namespace ontosim {
@@ -25,7 +28,12 @@ inline bool equal_folded(std::string_view a, std::string_view b) {
 }
 
 /// Strips white space, the no-break space of pasted text included.
-std::string_view trim(std::string_view text);
+std::string_view strip_spaces(std::string_view text);
+/// The same, without a call for the usual cell.
+inline std::string_view trim(std::string_view text) {
+  const auto is_plain = [](char c) { return c > ' ' && c <= '~'; };
+  return text.empty() || (is_plain(text.front()) && is_plain(text.back())) ? text : strip_spaces(text);
+}
 bool all_digits(std::string_view text);
 /// A finite number that fills the whole text.
 std::optional<double> parse_number(std::string_view text);
@@ -58,19 +66,39 @@ const auto& choose_row(std::string_view what, std::string_view typed, const Rows
 
 struct StringHash {
   using is_transparent = void;
-  std::size_t operator()(std::string_view text) const { return std::hash<std::string_view>{}(text); }
+  std::size_t operator()(std::string_view text) const { return checksum_of(text); }
 };
 
 /// A flat hash map that can be searched by string_view. Its entries move as it grows.
+template <class Value, class Key = std::string>
+using StringMap =
+    tsl::robin_map<Key, Value, StringHash, std::equal_to<>, std::allocator<std::pair<Key, Value>>, true>;
+/// The same for keys whose text lives elsewhere.
 template <class Value>
-using StringMap = tsl::robin_map<std::string, Value, StringHash, std::equal_to<>,
-                                 std::allocator<std::pair<std::string, Value>>, true>;
+using ViewMap = StringMap<Value, std::string_view>;
+
+/// Holds many short texts without an allocation for each. They stay where they are when it is moved.
+class TextStore {
+ public:
+  std::string_view keep(std::string_view text);
+
+ private:
+  std::unique_ptr<std::pmr::monotonic_buffer_resource> memory_ =
+      std::make_unique<std::pmr::monotonic_buffer_resource>();
+};
 
 /// Numbers distinct strings in the order in which they first appear.
 class Interner {
  public:
   std::uint32_t operator()(std::string_view text);
   const std::vector<std::string>& strings() const { return strings_; }
+
+  struct Sorted {
+    std::vector<std::string> texts;
+    /// By a string's number: its place among `texts`.
+    std::vector<std::uint32_t> numbers;
+  };
+  Sorted sorted() const;
 
  private:
   StringMap<std::uint32_t> numbers_;

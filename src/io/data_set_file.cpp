@@ -66,14 +66,14 @@ struct Arrays {
 };
 
 struct Writer {
-  std::string body;
+  std::string bytes;
 
   template <class T>
   void operator()(const Array<T>& array) {
     const std::uint64_t size = array.size_bytes();
-    body.append(reinterpret_cast<const char*>(&size), sizeof size);
-    body.append(reinterpret_cast<const char*>(array.data()), size);
-    body.resize(padded(body.size()));
+    bytes.append(reinterpret_cast<const char*>(&size), sizeof size);
+    bytes.append(reinterpret_cast<const char*>(array.data()), size);
+    bytes.resize(padded(bytes.size()));
   }
   void lists(const Array<Index>& /*offsets*/, std::size_t /*values*/) {}
 };
@@ -148,7 +148,7 @@ void measure_contents(DataSet::Contents& contents) {
   Writer writer;
   Arrays<Writer>{writer}.all(o.ids, o.relations, o.namespace_of, o.parents, contents.genes.evidence_codes,
                              annotated);
-  contents.release.fingerprint = fingerprint_of(writer.body);
+  contents.release.fingerprint = fingerprint_of(writer.bytes);
 }
 
 void save(const DataSet& data, Output& output) { output.write(to_bytes(data)); }
@@ -164,12 +164,14 @@ std::string to_bytes(const DataSet& data) {
   Texts texts{
       make_strings(std::array{release.ontology, release.annotations, release.taxa, release.fingerprint}),
       make_strings(contents.ontology_notes), make_strings(contents.gene_notes)};
-  Writer writer;
+  Writer writer{std::string(sizeof(Header), '\0')};
+  writer.bytes.reserve(contents.bytes + contents.bytes / 16);
   Arrays<Writer>{writer}.all(texts, contents.ontology, contents.genes);
-  Header header{{}, kFormatVersion, writer.body.size(), checksum_of(writer.body)};
+  const std::string_view body = std::string_view(writer.bytes).substr(sizeof(Header));
+  Header header{{}, kFormatVersion, body.size(), checksum_of(body)};
   std::ranges::copy(kMagic, header.magic.begin());
-
-  return std::string(reinterpret_cast<const char*>(&header), sizeof header) + writer.body;
+  std::memcpy(writer.bytes.data(), &header, sizeof header);
+  return std::move(writer.bytes);
 }
 
 DataSet::Contents open_data_set(std::string_view bytes, const std::shared_ptr<const void>& owner,

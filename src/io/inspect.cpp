@@ -90,7 +90,7 @@ void inspect_contents(const DataSet::Contents& contents, const Model& model, Ins
 void inspect_genes(SourceFile& file, const Model& model, const Sources& sources, Inspection& inspection) {
   const Ontology& ontology = model.contents().ontology();
   const std::vector<std::string> taxa = taxon_ids(sources.taxon);
-  GenesBuilder builder(ontology, taxa);
+  GenesBuilder builder(taxa);
   Census census(builder, taxa);
   if (file.format() != nullptr && !file.format()->annotates()) {
     inspection.use = "--names";
@@ -100,10 +100,11 @@ void inspect_genes(SourceFile& file, const Model& model, const Sources& sources,
   }
   inspection.use = "--annotations";
   if (file.holds_all_taxa()) builder.expect_one_taxon();
-  file.read_annotations(ontology, sources.tables, census, inspection.read);
+  file.read_annotations([&]() -> const Ontology& { return ontology; }, sources.tables, census,
+                        inspection.read);
   census.report(inspection);
   try {
-    builder.end_annotations(file_name(file.name()), inspection.fit);
+    builder.end_annotations(ontology, file_name(file.name()), inspection.fit);
   } catch (const InputError& misfit) {
     if (inspection.counts.size() == 1 && inspection.taxa.empty()) throw;
     inspection.fit.emplace_back(misfit.what());

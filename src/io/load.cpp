@@ -4,7 +4,9 @@
 
 #include <cstdlib>
 #include <filesystem>
+#include <future>
 
+#include "base/parallel.hpp"
 #include "io/bundled.hpp"
 #include "io/columns.hpp"
 #include "io/data_set_file.hpp"
@@ -53,21 +55,54 @@ std::unique_ptr<SourceFile> open_source(const std::string& path, const Sources& 
   return held ? std::make_unique<SourceFile>(*held) : std::make_unique<SourceFile>(path, execution);
 }
 
+// Reads the ontology beside the annotations, which need it only at their end.
+class PendingOntology {
+ public:
+  PendingOntology(const Sources& sources, const Execution& execution) {
+    const bool beside =
+        worker_count(execution) > 1 && !sources.annotations.empty() && sources.ontology != "-";
+    // Only the calling thread may report progress.
+    contents_ = std::async(beside ? std::launch::async : std::launch::deferred, read_ontology,
+                           sources.ontology, beside ? Execution{.threads = 1} : execution);
+    if (!beside) get();
+  }
+
+  const DataSet::Contents& get() const { return contents_.get(); }
+
+  /// An execution whose work ends with the ontology's error as soon as there is one.
+  Execution watching(const Execution& execution) const {
+    Execution watchful = execution;
+    watchful.progress = [this, &execution](std::string_view stage, double done) {
+      if (contents_.wait_for(std::chrono::seconds(0)) == std::future_status::ready) get();
+      return !execution.progress || execution.progress(stage, done);
+    };
+    return watchful;
+  }
+
+ private:
+  std::shared_future<DataSet::Contents> contents_;
+};
+
 DataSet::Contents read_sources(const Sources& sources, const Execution& execution) {
-  const std::vector<std::string> taxa = taxon_ids(sources.taxon);
-  DataSet::Contents contents = read_ontology(sources.ontology, execution);
-  Notes& notes = contents.gene_notes;
-  GenesBuilder genes(contents.ontology, taxa);
+  GenesBuilder genes(taxon_ids(sources.taxon));
+  const PendingOntology pending(sources, execution);
+  const auto ontology = [&]() -> const Ontology& { return pending.get().ontology; };
+  const Execution watchful = pending.watching(execution);
+  Notes notes;
   std::vector<std::string> releases;
   bool has_table = false;
-  for (const std::string& path : sources.annotations) {
-    const auto file = open_source(path, sources, execution);
-    has_table = has_table || file->shape() == SourceFile::Shape::table;
-    if (file->holds_all_taxa()) genes.expect_one_taxon();
-    const std::string date = file->read_annotations(contents.ontology, sources.tables, genes, notes);
-    releases.emplace_back(trim(fmt::format("{} {}", file_name(path), date)));
-    genes.end_annotations(file_name(path), notes);
-  }
+  for (const std::string& path : sources.annotations) try {
+      const auto file = open_source(path, sources, watchful);
+      has_table = has_table || file->shape() == SourceFile::Shape::table;
+      if (file->holds_all_taxa()) genes.expect_one_taxon();
+      const std::string date = file->read_annotations(ontology, sources.tables, genes, notes);
+      releases.emplace_back(trim(fmt::format("{} {}", file_name(path), date)));
+      genes.end_annotations(ontology(), file_name(path), notes);
+    } catch (const InputError&) {
+      // If both are at fault, the message must not depend on which thread was quicker.
+      pending.get();
+      throw;
+    }
   if (!has_table && sources.tables != TableOptions{})
     throw UsageError(
         "--gene-column, --term-column and --keep-rows are for tables, not for formats with fixed columns.");
@@ -82,12 +117,14 @@ DataSet::Contents read_sources(const Sources& sources, const Execution& executio
     genes.end_names(file_name(path), notes);
   }
 
+  DataSet::Contents contents = pending.get();
   contents.release.annotations = listed(releases);
   contents.release.taxa = genes.taxa();
   if (releases.size() > 1 || contents.release.taxa.find(',') != std::string::npos)
     notes.emplace_back(
         "information content comes from all these annotations together; --ic takes another corpus's");
-  contents.genes = genes.finish();
+  contents.gene_notes = std::move(notes);
+  contents.genes = genes.finish(execution);
   measure_contents(contents);
   return contents;
 }

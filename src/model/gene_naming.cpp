@@ -56,7 +56,7 @@ void GenesBuilder::name(const GeneRecord& record) {
     // GPAD states no taxon, so its genes can only be told apart now.
     const Index gene = annotated_taxa_.empty() ? find(record.database, record.id) : kNone;
     if (gene != kNone && genes_[gene].taxon.empty() && std::exchange(genes_[gene].annotated, false)) {
-      genes_[gene].annotations.clear();
+      genes_[gene].dropped = true;
       gene_tally_.add("dropped, of another taxon", record.id);
     }
     return;
@@ -73,8 +73,8 @@ void GenesBuilder::name(const GeneRecord& record) {
   used_rows_ += named.empty() ? 0U : 1U;
   for (const Index gene : named) {
     add_names(gene, record);
-    names_.push_back({std::string(record.id), gene, NameRank::other_id});
-    names_.push_back({prefixed(record.database, record.id), gene, NameRank::other_id});
+    add_name(record.id, gene, NameRank::other_id);
+    add_name(prefixed(record.database, record.id), gene, NameRank::other_id);
   }
   if (record.parent.empty()) return;
   const auto [database, id] = database_and_id(record.parent.substr(0, record.parent.find('|')));
@@ -107,9 +107,8 @@ void GenesBuilder::fold(std::string_view product, std::string_view gene) {
 
 void GenesBuilder::fold_by_suffix(std::string_view suffix) {
   for (const Index product : indices(genes_.size())) {
-    const std::string id = genes_[product].id.substr(0, genes_[product].id.rfind(suffix));
-    const std::string database = genes_[product].database;
-    if (!id.empty()) fold(product, {.database = database, .id = id});
+    const std::string_view id = genes_[product].id.substr(0, genes_[product].id.rfind(suffix));
+    if (!id.empty()) fold(product, {.database = genes_[product].database, .id = id});
   }
 }
 

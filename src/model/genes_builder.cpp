@@ -4,15 +4,37 @@
 
 #include <algorithm>
 #include <set>
-
 #include <tuple>
+
 #include "base/limits.hpp"
+#include "base/parallel.hpp"
 
 namespace ontosim {
 namespace {
 
 // The ID without any prefix.
 std::string_view bare_id(std::string_view id) { return id.substr(id.rfind(':') + 1); }
+
+// What an ID in a file stands for.
+struct Target {
+  // The live terms; none if the row is dropped.
+  std::vector<Index> terms;
+  // Completes "3 rows ...", unless the ID is a live term's own.
+  const char* remark = nullptr;
+};
+
+Target target_of(std::string_view id, const Ontology& ontology) {
+  const Index found = ontology.find(id);
+  if (found == kNone) return {{}, "dropped, to a term that is not in the ontology"};
+  if (ontology.obsolete[found] == 0) {
+    const bool is_own = equal_folded(ontology.ids[found], id) || ontology.lookup.find(id).empty();
+    return {{found}, is_own ? nullptr : "moved from an alternative ID to its term"};
+  }
+  const std::span<const Index> replacements = ontology.replaced_by[found];
+  return {{replacements.begin(), replacements.end()},
+          replacements.empty() ? "dropped, to an obsolete term without a replacement"
+                               : "moved from an obsolete term to its replacement"};
+}
 
 }  // namespace
 
@@ -34,21 +56,6 @@ bool GenesBuilder::other_taxon(const GeneRecord& record) {
   if (taxa_.keeps(record.taxon)) return false;
   ++other_taxon_rows_;
   return true;
-}
-
-GenesBuilder::Target GenesBuilder::find_term(std::string_view id) {
-  if (const auto known = terms_.find(id); known != terms_.end()) return known->second;
-  const Index found = ontology_.find(id);
-  if (found == kNone) return {{}, "dropped, to a term that is not in the ontology"};
-  Target target{ontology_.replaced_by[found], "moved from an obsolete term to its replacement"};
-  if (ontology_.obsolete[found] == 0) {
-    const bool is_own = equal_folded(ontology_.ids[found], id) || ontology_.lookup.find(id).empty();
-    target = {{&live_terms_.emplace_back(found), 1},
-              is_own ? nullptr : "moved from an alternative ID to its term"};
-  } else if (target.terms.empty()) {
-    target.remark = "dropped, to an obsolete term without a replacement";
-  }
-  return terms_.emplace(id, target).first->second;
 }
 
 // An ID without a database is the same gene as that ID with one.
@@ -74,29 +81,29 @@ Index GenesBuilder::find_or_add(const GeneRecord& record) {
         with_commas(limits::kGenes)));
   }
   last_gene_ = to_index(genes_.size());
-  genes_.push_back({.database = std::string(record.database),
-                    .id = std::string(record.id),
-                    .taxon = std::string(record.taxon)});
-  if (!by_bare_id_.emplace(bare_id(record.id), last_gene_).second)
+  genes_.push_back({.database = texts_.keep(record.database), .id = texts_.keep(record.id)});
+  if (!by_bare_id_.emplace(bare_id(genes_.back().id), last_gene_).second)
     by_prefixed_id_.emplace(prefixed(record.database, record.id), last_gene_);
   add_names(last_gene_, record);
   return last_gene_;
 }
 
+void GenesBuilder::add_name(std::string_view name, Index gene, NameRank rank) {
+  if (!name.empty()) names_.push_back({texts_.keep(name), gene, rank});
+}
+
 void GenesBuilder::add_names(Index gene, const GeneRecord& record) {
-  if (genes_[gene].symbol.empty()) genes_[gene].symbol = record.symbol;
-  if (genes_[gene].description.empty()) genes_[gene].description = record.description;
-  if (genes_[gene].taxon.empty()) genes_[gene].taxon = record.taxon;
-  if (!record.symbol.empty()) names_.push_back({std::string(record.symbol), gene, NameRank::symbol});
+  if (genes_[gene].symbol.empty()) genes_[gene].symbol = texts_.keep(record.symbol);
+  if (genes_[gene].description.empty()) genes_[gene].description = texts_.keep(record.description);
+  if (genes_[gene].taxon.empty()) genes_[gene].taxon = texts_.keep(record.taxon);
+  add_name(record.symbol, gene, NameRank::symbol);
   if (record.aliases.empty() && record.cross_references.empty()) return;
-  for (const std::string_view alias : split_list(record.aliases, '|')) {
-    names_.push_back({std::string(alias), gene, NameRank::alias});
-  }
+  for (const std::string_view alias : split_list(record.aliases, '|')) add_name(alias, gene, NameRank::alias);
   for (const std::string_view reference : split_list(record.cross_references, '|')) {
-    names_.push_back({std::string(reference), gene, NameRank::other_id});
+    add_name(reference, gene, NameRank::other_id);
     // A bare number says nothing about its database: MIM:138670 must not pass for gene 138670.
     const std::string_view id = database_and_id(reference).second;
-    if (!all_digits(id)) names_.push_back({std::string(id), gene, NameRank::other_id});
+    if (!all_digits(id)) add_name(id, gene, NameRank::other_id);
   }
 }
 
@@ -105,18 +112,39 @@ void GenesBuilder::annotate(const GeneRecord& gene, std::string_view term, std::
   ++rows_;
   if (other_taxon(gene)) return;
   const Index number = find_or_add(gene);
-  Gene& own = genes_[number];
-  if (const Index earlier = std::exchange(own.source, source_); earlier != source_ && earlier != 0) {
+  if (const Index earlier = std::exchange(genes_[number].source, source_);
+      earlier != source_ && earlier != 0) {
     gene_tally_.add("joined with the gene of that ID in an earlier file", gene.id);
     add_names(number, gene);
   }
   if (negated) return tally_.add("dropped, with the qualifier NOT");
-  const auto [targets, remark] = find_term(term);
-  if (remark != nullptr) tally_.add(remark, term);
-  if (targets.empty()) return;
-  for (const Index target : targets) own.annotations.push_back({target, evidence_(evidence)});
-  own.annotated = true;
-  ++used_rows_;
+  annotations_.push_back({number, term_ids_(term), evidence_(evidence)});
+  if (annotations_.back().term == limits::kTerms) {
+    throw InputError(
+        fmt::format("the annotations name more than the limit of {} terms. Is this the right file?",
+                    with_commas(limits::kTerms)));
+  }
+}
+
+void GenesBuilder::look_up_terms(const Ontology& ontology) {
+  const std::vector<std::string>& ids = term_ids_.strings();
+  std::vector<Target> targets;
+  targets.reserve(ids.size());
+  for (const std::string& id : ids) targets.push_back(target_of(id, ontology));
+  std::vector<Row> further;
+  for (Row& row : std::ranges::subrange(annotations_.begin() + static_cast<std::ptrdiff_t>(looked_up_),
+                                        annotations_.end())) {
+    const auto& [terms, remark] = targets[row.term];
+    if (remark != nullptr) tally_.add(remark, ids[row.term]);
+    row.term = terms.empty() ? kNone : terms.front();
+    if (terms.empty()) continue;
+    for (const Index term : std::span(terms).subspan(1)) further.push_back({row.gene, term, row.evidence});
+    genes_[row.gene].annotated = true;
+    ++used_rows_;
+  }
+  annotations_.insert(annotations_.end(), further.begin(), further.end());
+  looked_up_ = annotations_.size();
+  term_ids_ = {};
 }
 
 void GenesBuilder::mention(const GeneRecord& gene) {
@@ -133,7 +161,8 @@ void GenesBuilder::report(std::string_view source, Notes& notes) {
   ++source_;
 }
 
-void GenesBuilder::end_annotations(std::string_view source, Notes& notes) {
+void GenesBuilder::end_annotations(const Ontology& ontology, std::string_view source, Notes& notes) {
+  look_up_terms(ontology);
   if (rows_ == 0) throw InputError(fmt::format("{} holds no annotation. Was it downloaded whole?", source));
   if (taxa_.needs_choice() || (used_rows_ == 0 && taxa_.lacks_chosen())) {
     throw InputError(fmt::format("{} {}holds {}. Choose with --taxon.", source,
@@ -162,7 +191,32 @@ std::string GenesBuilder::taxa() const {
   return fmt::format("{}", fmt::join(present, ","));
 }
 
-Genes GenesBuilder::finish() {
+std::pair<Strings, Lists<Annotation>> GenesBuilder::annotations_by(std::span<const Index> number,
+                                                                   std::size_t genes) const {
+  // A code of dropped rows alone is no part of the data set, nor of its fingerprint.
+  Interner used;
+  std::vector<Index> code(evidence_.strings().size(), kNone);
+  for (const Row& row : annotations_) {
+    if (row.term != kNone && code[row.evidence] == kNone)
+      code[row.evidence] = used(evidence_.strings()[row.evidence]);
+  }
+  const Interner::Sorted codes = used.sorted();
+  const Lists<Annotation> rows = group_into_lists<Annotation>(genes, [&](auto emit) {
+    for (const Row& row : annotations_) {
+      if (row.term != kNone && !genes_[row.gene].dropped)
+        emit(number[row.gene], Annotation{row.term, codes.numbers[code[row.evidence]]});
+    }
+  });
+  ListsBuilder<Annotation> sets;
+  sets.reserve(rows.values.size());
+  for (std::size_t gene = 0; gene < genes; ++gene) {
+    for (const Annotation annotation : rows[gene]) sets.push(annotation);
+    sets.close_set();
+  }
+  return {make_strings(codes.texts), sets.finish()};
+}
+
+Genes GenesBuilder::finish(const Execution& execution) {
   std::vector<Index> order;
   for (Index gene = 0; gene < genes_.size(); ++gene) {
     Gene& whole = genes_[whole_gene(gene)];
@@ -171,46 +225,39 @@ Genes GenesBuilder::finish() {
       order.push_back(gene);
       continue;
     }
-    whole.annotations.insert(whole.annotations.end(), own.annotations.begin(), own.annotations.end());
     if (whole.symbol.empty()) whole.symbol = own.symbol;
   }
-  std::ranges::sort(order, {}, [&](Index i) {
-    return std::tuple<std::size_t, std::string_view, std::string_view>(genes_[i].id.size(), genes_[i].id,
-                                                                       genes_[i].database);
+  std::ranges::sort(order, [&](Index i, Index j) {
+    const Gene& a = genes_[i];
+    const Gene& b = genes_[j];
+    return a.id.size() != b.id.size() ? a.id.size() < b.id.size()
+                                      : std::tie(a.id, a.database) < std::tie(b.id, b.database);
   });
   std::vector<Index> number(genes_.size());
   for (Index i = 0; i < order.size(); ++i) number[order[i]] = i;
   for (Index gene = 0; gene < genes_.size(); ++gene) {
-    names_.push_back({genes_[gene].id, gene, NameRank::id});
-    if (!genes_[gene].database.empty())
-      names_.push_back({genes_[gene].database + ":" + genes_[gene].id, gene, NameRank::id});
+    const Gene& own = genes_[gene];
+    number[gene] = number[whole_gene(gene)];
+    names_.push_back({own.id, gene, NameRank::id});
+    if (!own.database.empty()) add_name(fmt::format("{}:{}", own.database, own.id), gene, NameRank::id);
   }
-  for (NameIndex::Entry& entry : names_) entry.item = number[whole_gene(entry.item)];
+  for (NameIndex::Entry& entry : names_) entry.item = number[entry.item];
 
-  std::vector<std::string> codes = evidence_.strings();
-  std::ranges::sort(codes);
-  std::vector<Index> code_number;
-  for (const std::string& code : evidence_.strings()) {
-    code_number.push_back(static_cast<Index>(std::ranges::lower_bound(codes, code) - codes.begin()));
-  }
-
-  std::vector<std::string> ids;
-  ListsBuilder<Annotation> annotations;
+  ListsBuilder<char> ids;
   for (std::size_t i = 0; i < order.size(); ++i) {
     const Gene& gene = genes_[order[i]];
     const bool shared = (i > 0 && genes_[order[i - 1]].id == gene.id) ||
                         (i + 1 < order.size() && genes_[order[i + 1]].id == gene.id);
-    ids.push_back(shared ? prefixed(gene.database, gene.id) : gene.id);
-    for (const auto& [term, evidence] : gene.annotations) annotations.push({term, code_number[evidence]});
-    annotations.close_set();
+    ids.add(shared ? prefixed(gene.database, gene.id) : std::string(gene.id));
   }
-  return {
-      .ids = make_strings(ids),
-      .symbols = make_strings(order, [&](Index i) -> std::string_view { return genes_[i].symbol; }),
-      .descriptions = make_strings(order, [&](Index i) -> std::string_view { return genes_[i].description; }),
-      .evidence_codes = make_strings(codes),
-      .annotations = annotations.finish(),
-      .lookup = NameIndex::build(std::move(names_))};
+  Genes genes{.ids = {ids.finish()},
+              .symbols = make_strings(order, [&](Index i) { return genes_[i].symbol; }),
+              .descriptions = make_strings(order, [&](Index i) { return genes_[i].description; })};
+  parallel_for(2, execution, "reading", [&](std::size_t task, unsigned) {
+    if (task == 0) genes.lookup = NameIndex::build(std::move(names_));
+    if (task == 1) std::tie(genes.evidence_codes, genes.annotations) = annotations_by(number, order.size());
+  });
+  return genes;
 }
 
 }  // namespace ontosim

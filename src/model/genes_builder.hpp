@@ -11,6 +11,7 @@
 #include "model/genes.hpp"
 #include "model/ontology.hpp"
 #include "model/taxa.hpp"
+#include "ontosim/base/execution.hpp"
 
 namespace ontosim {
 
@@ -46,8 +47,7 @@ class GeneSink {
 class GenesBuilder final : public GeneSink {
  public:
   /// With `taxa`, rows of every other are dropped.
-  GenesBuilder(const Ontology& ontology, std::vector<std::string> taxa)
-      : ontology_(ontology), taxa_(std::move(taxa)) {}
+  explicit GenesBuilder(std::vector<std::string> taxa) : taxa_(std::move(taxa)) {}
 
   /// For a file that holds every organism: without chosen taxa, a second one makes end_annotations() fail.
   void expect_one_taxon() { taxa_.expect_one(); }
@@ -59,8 +59,8 @@ class GenesBuilder final : public GeneSink {
   /// Otherwise they make a gene without annotations, unless that is of another organism.
   void name(const GeneRecord& record) override;
 
-  /// Reports on the rows since the last call, and fails if none of them could be used.
-  void end_annotations(std::string_view source, Notes& notes);
+  /// Looks up the terms of the rows since the last call, reports on them, and fails if none can be used.
+  void end_annotations(const Ontology& ontology, std::string_view source, Notes& notes);
   void end_names(std::string_view source, Notes& notes);
 
   bool knows(std::string_view id) const { return find({}, id) != kNone; }
@@ -72,53 +72,59 @@ class GenesBuilder final : public GeneSink {
 
   /// The taxa of the annotated genes, separated by commas.
   std::string taxa() const;
-  Genes finish();
+  Genes finish(const Execution& execution);
 
  private:
+  /// Its texts are in `texts_`.
   struct Gene {
-    std::string database;
-    std::string id;
-    std::string symbol;
-    std::string description;
-    std::string taxon;
-    std::vector<Annotation> annotations;
+    std::string_view database;
+    std::string_view id;
+    std::string_view symbol;
+    std::string_view description;
+    std::string_view taxon;
     bool annotated = false;
+    /// Whether its rows turned out to be of another taxon.
+    bool dropped = false;
     /// The file of annotations that last held it, from 1.
     Index source = 0;
     Index folded_into = kNone;
   };
 
-  /// What an ID in a file stands for.
-  struct Target {
-    /// The live terms; none if the row is dropped.
-    std::span<const Index> terms;
-    /// Completes "3 rows ...", unless the ID is a live term's own.
-    const char* remark = nullptr;
+  struct Row {
+    Index gene;
+    /// Until its file ends, a number of `term_ids_`. Then a live term, or kNone if the row is dropped.
+    Index term;
+    Index evidence;
   };
 
   bool other_taxon(const GeneRecord& record);
-  Target find_term(std::string_view id);
+  void look_up_terms(const Ontology& ontology);
+  void add_name(std::string_view name, Index gene, NameRank rank);
   Index find(std::string_view database, std::string_view id) const;
   Index find_or_add(const GeneRecord& record);
   void add_names(Index gene, const GeneRecord& record);
   void begin_names();
   std::vector<Index> annotated_genes_named(const GeneRecord& record);
   void report(std::string_view source, Notes& notes);
+  /// The evidence codes, and the annotations by each gene's final number.
+  std::pair<Strings, Lists<Annotation>> annotations_by(std::span<const Index> number,
+                                                       std::size_t genes) const;
   Index whole_gene(Index gene);
   void fold(Index product, const GeneRecord& gene);
 
-  const Ontology& ontology_;
   TaxonFilter taxa_;
-  std::deque<Gene> genes_;
+  TextStore texts_;
+  std::vector<Gene> genes_;
   /// The first gene with each ID, and under its prefixed ID each later one.
-  StringMap<Index> by_bare_id_;
+  ViewMap<Index> by_bare_id_;
   StringMap<Index> by_prefixed_id_;
-  StringMap<std::vector<Index>> annotated_by_symbol_;
+  ViewMap<std::vector<Index>> annotated_by_symbol_;
   /// Empty where some annotated gene has no taxon, so that any row of names could be of its organism.
-  std::vector<std::string> annotated_taxa_;
+  std::vector<std::string_view> annotated_taxa_;
   bool naming_ = false;
-  StringMap<Target> terms_;
-  std::deque<Index> live_terms_;
+  std::deque<Row> annotations_;
+  std::size_t looked_up_ = 0;
+  Interner term_ids_;
   Interner evidence_;
   std::vector<NameIndex::Entry> names_;
   Index last_gene_ = kNone;

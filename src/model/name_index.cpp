@@ -36,8 +36,7 @@ NameIndex NameIndex::build(std::vector<Entry> entries) {
   std::vector<Target> targets;
   targets.reserve(order.size());
   for (const Index i : order) targets.push_back({entries[i].item, entries[i].rank});
-  return {make_strings(order, [&](Index i) -> const std::string& { return entries[i].name; }),
-          std::move(targets)};
+  return {make_strings(order, [&](Index i) { return entries[i].name; }), std::move(targets)};
 }
 
 std::vector<Index> NameIndex::find(std::string_view name) const {

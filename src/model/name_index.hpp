@@ -20,7 +20,7 @@ struct NameIndex {
     NameRank rank;
   };
   struct Entry {
-    std::string name;
+    std::string_view name;
     Index item;
     NameRank rank;
     auto operator<=>(const Entry&) const = default;  // NOLINT(modernize-use-nullptr)

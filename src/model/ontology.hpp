@@ -48,25 +48,4 @@ struct Ontology {
   std::string short_name(Index space) const;
 };
 
-/// A term as a reader finds it.
-struct TermRecord {
-  struct Parent {
-    std::string relation;
-    std::string id;
-  };
-  std::string id;
-  std::string name;
-  std::string definition;
-  std::string space;
-  bool obsolete = false;
-  std::vector<Parent> parents;
-  std::vector<std::string> alternative_ids;
-  std::vector<std::string> replaced_by;
-  std::vector<std::string> consider;
-};
-
-/// Merges records of one ID and links them. What cannot be linked is counted in `notes`.
-Ontology build_ontology(std::vector<TermRecord> records, std::string_view default_namespace,
-                        std::string_view name, std::string_view source, Notes& notes);
-
 }  // namespace ontosim

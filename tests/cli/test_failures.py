@@ -150,3 +150,10 @@ def test_a_terminal_gets_a_progress_bar(ontosim):
         process.terminate()
     os.close(ours)
     assert b"\rscoring [" in shown
+
+
+@pytest.mark.parametrize("threads", [1, 2])
+def test_a_fault_in_the_ontology_is_named_before_one_in_the_annotations(ontosim, threads):
+    ontosim.write("long.obo", "".join(f"[Term]\nid: T:{i}\n" for i in range(100_000)) + "oops\n")
+    message = ontosim.error(f"info --ontology long.obo --annotations absent.gaf --threads {threads}")
+    assert "long.obo, line 200001" in message

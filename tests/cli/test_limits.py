@@ -111,3 +111,10 @@ def test_a_result_beyond_the_disk_is_refused_beforehand(ontosim, output):
     ontosim.write("genes.txt", "TP53\n" * 4_000_000)
     assert "--top, --min or --shard" in ontosim.error(f"genes -i genes.txt -o {output}", preexec_fn=cap)
     assert [path.name for path in ontosim.folder.iterdir()] == ["genes.txt"]
+
+
+def test_annotations_to_more_terms_than_an_ontology_may_have(ontosim):
+    rows = "".join(f"1\t1\tGO:{i}\tIDA\t-\t-\t-\tProcess\n" for i in range(3_000_001))
+    assert "3,000,000 terms" in ontosim.error(
+        f"info --annotations {ontosim.write('file', rows)}", preexec_fn=cap
+    )

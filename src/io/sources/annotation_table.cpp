@@ -78,10 +78,10 @@ void genes_at(const TablePlan& plan, Index row, std::vector<std::string_view>& i
   if (plan.kind == "gmt") {
     for (std::size_t column = plan.gene_column + 1; column < plan.sheet.width(row); ++column)
       ids.push_back(plan.sheet.cell(row, column));
-  } else if (const std::size_t joint = cell.find_first_of(",;/");
-             plan.term_columns.back() < plan.gene_column && joint != std::string_view::npos) {
+  } else if (plan.term_columns.back() < plan.gene_column) {
     // A term with the list of its genes.
-    ids = split_list(cell, cell[joint]);
+    if (const std::size_t joint = cell.find_first_of(",;/"); joint != std::string_view::npos)
+      ids = split_list(cell, cell[joint]);
   }
   std::erase_if(ids, [](std::string_view id) { return id.empty() || id == "NA" || id == "-"; });
 }
@@ -149,6 +149,7 @@ void read_annotation_table(const TablePlan& plan, const TableOptions& options, G
   Tally dropped;
   std::vector<std::string> terms;
   std::vector<std::string_view> ids;
+  GeneRecord gene;
   for (const Index row : plan.rows) {
     const auto cell = [&](std::optional<std::size_t> column) {
       return column ? sheet.cell(row, *column) : "";
@@ -167,12 +168,12 @@ void read_annotation_table(const TablePlan& plan, const TableOptions& options, G
     }
     const std::string_view evidence =
         is_blank(cell(plan.evidence_column)) ? usual : evidence_code(cell(plan.evidence_column));
+    gene.symbol = symbol_at(plan, row);
+    gene.taxon = all_digits(cell(plan.taxon_column)) ? cell(plan.taxon_column) : "";
     for (const std::string_view id : ids) {
       const std::string references = references_in(id);
-      const GeneRecord gene{.id = id,
-                            .symbol = symbol_at(plan, row),
-                            .taxon = all_digits(cell(plan.taxon_column)) ? cell(plan.taxon_column) : "",
-                            .cross_references = references};
+      gene.id = id;
+      gene.cross_references = references;
       if (terms.empty() && plan.kind != "gmt") genes.mention(gene);
       for (const std::string& term : terms)
         genes.annotate(gene, term, evidence, is_negated(cell(plan.qualifier_column)));

@@ -147,8 +147,8 @@ bool is_go_db(const std::string& path) { return Database(path).tables().contains
 
 OntologyFile read_go_db(const std::string& path) {
   const Database database(path);
-  OntologyFile file{"go", database.metadata("GOSOURCEDATE")};
-  StringMap<std::size_t> by_key;
+  OntologyFile file{OntologyBuilder(file_name(path)), "go", database.metadata("GOSOURCEDATE")};
+  StringMap<Index> by_key;
   // The term "all" joins the three branches, and is no part of GO.
   const std::string terms =
       "t.go_id, t.term, t.definition, o.term_type FROM {} t JOIN go_ontology o USING (ontology) WHERE "
@@ -158,26 +158,28 @@ OntologyFile read_go_db(const std::string& path) {
         fmt::format(fmt::runtime("SELECT t.rowid, " + terms), obsolete ? "go_obsolete" : "go_term"),
         [&](Database::Cells cells) {
           if (!obsolete) by_key.emplace(cells[0], file.terms.size());
-          file.add_term(path) = {std::string(cells[1]), std::string(cells[2]), std::string(cells[3]),
-                                 std::string(cells[4]), obsolete};
+          file.terms.add({cells[1], cells[2], cells[3], cells[4], obsolete});
         });
   }
-  if (file.terms.empty()) throw InputError(fmt::format("{} holds no term. Install GO.db again.", path));
+  if (file.terms.size() == 0) throw InputError(fmt::format("{} holds no term. Install GO.db again.", path));
   const auto term_at = [&](std::string_view key) {
     const auto found = by_key.find(key);
-    return found == by_key.end() ? nullptr : &file.terms[found->second];
+    return found == by_key.end() ? kNone : found->second;
   };
   database.query("SELECT _id, secondary FROM go_synonym WHERE secondary IS NOT NULL",
                  [&](Database::Cells cells) {
-                   if (TermRecord* term = term_at(cells[0])) term->alternative_ids.emplace_back(cells[1]);
+                   if (const Index term = term_at(cells[0]); term != kNone)
+                     file.terms.link(term, TermLink::alternative_id, cells[1]);
                  });
   for (const std::string_view branch : {"bp", "mf", "cc"}) {
     database.query(fmt::format("SELECT _id, _parent_id, relationship_type FROM go_{}_parents", branch),
                    [&](Database::Cells cells) {
                      std::string relation(cells[2] == "isa" ? "is_a" : cells[2]);
                      std::ranges::replace(relation, ' ', '_');
-                     if (term_at(cells[0]) != nullptr && term_at(cells[1]) != nullptr)
-                       term_at(cells[0])->parents.push_back({relation, term_at(cells[1])->id});
+                     const Index child = term_at(cells[0]);
+                     const Index parent = term_at(cells[1]);
+                     if (child != kNone && parent != kNone)
+                       file.terms.link(child, TermLink::parent, file.terms.id_of(parent), relation);
                    });
   }
   return file;

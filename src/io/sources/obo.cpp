@@ -10,11 +10,12 @@ namespace {
 
 char unescaped(char c) { return c == 'n' || c == 't' || c == 'W' ? ' ' : c; }
 
-// The text up to its comment and its trailing qualifiers, without escapes.
-std::string plain_value(std::string_view raw) {
-  if (std::ranges::none_of(raw, [](char c) { return c == '\\' || c == '!' || c == '{'; }))
-    return std::string(raw);
-  std::string value;
+// Sets `value` to the text up to its comment and its trailing qualifiers, without escapes.
+void plain_value(std::string_view raw, std::string& value) {
+  const auto lacks = [&](char c) { return raw.find(c) == std::string_view::npos; };
+  value = raw;
+  if (lacks('\\') && lacks('!') && lacks('{')) return;
+  value.clear();
   for (std::size_t i = 0; i < raw.size(); ++i) {
     const bool starts_word = i == 0 || raw[i - 1] == ' ' || raw[i - 1] == '\t';
     if (raw[i] == '\\' && i + 1 < raw.size()) {
@@ -26,21 +27,20 @@ std::string plain_value(std::string_view raw) {
       value += raw[i];
     }
   }
-  return std::string(trim(value));
+  value = std::string(trim(value));
 }
 
-std::string quoted_value(std::string_view raw) {
-  if (!raw.starts_with('"')) return plain_value(raw);
-  std::string value;
+void quoted_value(std::string_view raw, std::string& value) {
+  if (!raw.starts_with('"')) return plain_value(raw, value);
+  value.clear();
   for (std::size_t i = 1; i < raw.size() && raw[i] != '"'; ++i) {
     value += raw[i] == '\\' && i + 1 < raw.size() ? unescaped(raw[++i]) : raw[i];
   }
-  return value;
 }
 
 class OboParser {
  public:
-  explicit OboParser(LineReader& lines) : lines_(lines) {}
+  explicit OboParser(LineReader& lines) : lines_(lines), file_{OntologyBuilder(file_name(lines.name()))} {}
 
   OntologyFile parse(Notes& notes) {
     for (std::string_view line; lines_.next(line);) {
@@ -58,7 +58,7 @@ class OboParser {
       }
     }
     end_stanza();
-    if (file_.terms.empty()) {
+    if (file_.terms.size() == 0) {
       throw InputError(
           fmt::format("{} holds no [Term]. An OBO file is needed, such as go-basic.obo.", lines_.name()));
     }
@@ -74,18 +74,21 @@ class OboParser {
     if (line.find(']') == std::string_view::npos)
       lines_.fail("a stanza's name lacks its ']'. Is this a whole OBO file?");
     stanza_ = equal_folded(line.substr(0, 6), "[Term]") ? Stanza::term : Stanza::other;
-    if (stanza_ == Stanza::term) file_.add_term(lines_.name());
   }
 
-  void end_stanza() const {
-    if (stanza_ == Stanza::term && file_.terms.back().id.empty())
-      lines_.fail("the [Term] that ends here has no id. Give it one.");
+  void end_stanza() {
+    if (stanza_ != Stanza::term) return;
+    if (term_.id.empty()) lines_.fail("the [Term] that ends here has no id. Give it one.");
+    term_.move_to(file_.terms);
   }
 
   void header_tag(std::string_view tag, std::string_view raw) {
-    if (tag == "default-namespace") file_.default_namespace = plain_value(raw);
-    if (tag == "ontology") file_.name = plain_value(raw);
-    if (tag == "data-version") file_.version = short_version(plain_value(raw));
+    if (tag == "default-namespace") plain_value(raw, file_.default_namespace);
+    if (tag == "ontology") plain_value(raw, file_.name);
+    if (tag == "data-version") {
+      plain_value(raw, value_);
+      file_.version = short_version(value_);
+    }
   }
 
   // Takes the first word off `raw`.
@@ -100,44 +103,47 @@ class OboParser {
     return word;
   }
 
-  void add_edge(std::string relation, std::string_view raw) {
-    std::string parent = identifier(raw);
-    if (raw.starts_with('{') && raw.find("gci_relation") != std::string_view::npos) {
+  void link(TermLink kind, std::string_view raw, std::string_view relation = {}) {
+    const std::string id = identifier(raw);
+    if (kind == TermLink::parent && raw.starts_with('{') &&
+        raw.find("gci_relation") != std::string_view::npos) {
       dropped_.add("dropped, true only under a condition (gci_relation)");
     } else {
-      file_.terms.back().parents.push_back({std::move(relation), std::move(parent)});
+      file_.terms.link(file_.terms.size(), kind, id, relation);
     }
   }
 
   void term_tag(std::string_view tag, std::string_view raw) {
-    TermRecord& term = file_.terms.back();
     if (tag == "id") {
-      if (!term.id.empty()) lines_.fail("a second id in one stanza. Put [Term] on the line above.");
-      term.id = identifier(raw);
+      if (!term_.id.empty()) lines_.fail("a second id in one stanza. Put [Term] on the line above.");
+      term_.id = identifier(raw);
     } else if (tag == "name") {
-      term.name = plain_value(raw);
+      plain_value(raw, term_.name);
     } else if (tag == "namespace") {
-      term.space = plain_value(raw);
+      plain_value(raw, term_.space);
     } else if (tag == "def") {
-      term.definition = quoted_value(raw);
+      quoted_value(raw, term_.definition);
     } else if (tag == "is_a") {
-      add_edge("is_a", raw);
+      link(TermLink::parent, raw, "is_a");
     } else if (tag == "relationship") {
-      std::string relation = relation_name(identifier(raw));
-      add_edge(std::move(relation), raw);
+      const std::string relation = identifier(raw);
+      link(TermLink::parent, raw, relation_name(relation));
     } else if (tag == "alt_id") {
-      term.alternative_ids.push_back(identifier(raw));
+      link(TermLink::alternative_id, raw);
     } else if (tag == "is_obsolete") {
-      term.obsolete = equal_folded(plain_value(raw), "true");
+      plain_value(raw, value_);
+      term_.obsolete = equal_folded(value_, "true");
     } else if (tag == "replaced_by") {
-      term.replaced_by.push_back(identifier(raw));
+      link(TermLink::replaced_by, raw);
     } else if (tag == "consider") {
-      term.consider.push_back(identifier(raw));
+      link(TermLink::consider, raw);
     }
   }
 
   LineReader& lines_;
   OntologyFile file_;
+  OpenTerm term_;
+  std::string value_;
   Stanza stanza_ = Stanza::header;
   Tally dropped_;
 };

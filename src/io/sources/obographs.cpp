@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include <array>
+#include <deque>
 #include <istream>
 
 #include "base/limits.hpp"
@@ -14,12 +15,11 @@ namespace ontosim {
 namespace {
 
 // http://purl.obolibrary.org/obo/GO_0005634 is GO:0005634, and .../chebi#has_role is has_role.
-std::string compact_id(const std::string& iri) {
-  if (iri.find("://") == std::string::npos) return iri;
-  const std::size_t last = iri.find_last_of("/#");
-  std::string id = iri.substr(last + 1);
-  if (const std::size_t joint = id.rfind('_'); joint != std::string::npos && iri[last] == '/')
-    id[joint] = ':';
+std::string compact_id(std::string_view iri) {
+  if (iri.find("://") == std::string_view::npos) return std::string(iri);
+  const auto last = std::find_if(iri.rbegin(), iri.rend(), [](char c) { return c == '/' || c == '#'; });
+  std::string id(last.base(), iri.end());
+  if (const std::size_t joint = id.rfind('_'); joint != std::string::npos && *last == '/') id[joint] = ':';
   return id;
 }
 
@@ -47,12 +47,13 @@ class ReaderBuffer final : public std::streambuf {
 
 class GraphParser final : public nlohmann::json_sax<Json> {
  public:
-  explicit GraphParser(LineReader& lines) : source_(lines.name()), buffer_(lines) {}
+  explicit GraphParser(LineReader& lines)
+      : source_(lines.name()), buffer_(lines), file_{OntologyBuilder(file_name(source_))} {}
 
   OntologyFile parse(Notes& notes) {
     std::istream stream(&buffer_);
     Json::sax_parse(stream, this);
-    if (file_.terms.empty())
+    if (file_.terms.size() == 0)
       throw InputError(fmt::format(
           "{} holds no node of the type CLASS. OBO Graphs JSON is needed, such as go-basic.json.", source_));
     link_edges(notes);
@@ -71,26 +72,12 @@ class GraphParser final : public nlohmann::json_sax<Json> {
   }
 
   bool key(string_t& name) override {
-    key_ = name;
+    key_.swap(name);
     return true;
   }
 
   bool string(string_t& value) override {
-    const auto keep = [&](Place at, std::string_view name, std::string& target) {
-      if (place() == at && key_ == name) target = value;
-    };
-    if (place() == Place::other) return true;
-    keep(Place::graph, "id", graph_id_);
-    keep(Place::graph_meta, "version", file_.version);
-    keep(Place::node, "id", node_.id);
-    keep(Place::node, "lbl", node_.name);
-    keep(Place::node, "type", type_);
-    keep(Place::definition, "val", node_.definition);
-    for (const Place at : {Place::node_property, Place::graph_property, Place::edge}) {
-      keep(at, "sub", subject_);
-      keep(at, "pred", predicate_);
-      keep(at, at == Place::edge ? "obj" : "val", object_);
-    }
+    if (std::string* target = target_of_string()) target->swap(value);
     return true;
   }
 
@@ -110,7 +97,8 @@ class GraphParser final : public nlohmann::json_sax<Json> {
     if (left == Place::graph_property && predicate_.ends_with("default-namespace"))
       file_.default_namespace = object_;
     if (left == Place::edge)
-      edges_.push_back({compact_id(subject_), compact_id(predicate_), compact_id(object_)});
+      edges_.push_back({texts_.keep(compact_id(subject_)), texts_.keep(compact_id(predicate_)),
+                        texts_.keep(compact_id(object_))});
     if (left == Place::node_property || left == Place::graph_property || left == Place::edge)
       subject_ = predicate_ = object_ = "";
     return true;
@@ -143,6 +131,30 @@ class GraphParser final : public nlohmann::json_sax<Json> {
 
   Place place() const {
     return levels_.empty() || levels_.back().is_array ? Place::other : levels_.back().place;
+  }
+
+  std::string* target_of_string() {
+    const std::string_view key = key_;
+    switch (place()) {
+      case Place::graph:
+        return key == "id" ? &graph_id_ : nullptr;
+      case Place::graph_meta:
+        return key == "version" ? &file_.version : nullptr;
+      case Place::node:
+        if (key == "id") return &node_.id;
+        if (key == "lbl") return &node_.name;
+        return key == "type" ? &type_ : nullptr;
+      case Place::definition:
+        return key == "val" ? &node_.definition : nullptr;
+      case Place::node_property:
+      case Place::graph_property:
+      case Place::edge:
+        if (key == "sub") return &subject_;
+        if (key == "pred") return &predicate_;
+        return key == (place() == Place::edge ? "obj" : "val") ? &object_ : nullptr;
+      default:
+        return nullptr;
+    }
   }
 
   // An array passes its place on to its members.
@@ -179,20 +191,23 @@ class GraphParser final : public nlohmann::json_sax<Json> {
   }
 
   void end_property() {
+    const auto link = [&](TermLink kind) { node_links_.emplace_back(kind, compact_id(object_)); };
     if (predicate_.ends_with("hasOBONamespace")) node_.space = object_;
-    if (predicate_.ends_with("hasAlternativeId")) node_.alternative_ids.push_back(compact_id(object_));
-    if (predicate_.ends_with("#consider")) node_.consider.push_back(compact_id(object_));
-    if (compact_id(predicate_) == "IAO:0100001") node_.replaced_by.push_back(compact_id(object_));
+    if (predicate_.ends_with("hasAlternativeId")) link(TermLink::alternative_id);
+    if (predicate_.ends_with("#consider")) link(TermLink::consider);
+    if (predicate_.ends_with("IAO_0100001") || predicate_ == "IAO:0100001") link(TermLink::replaced_by);
   }
 
   void end_node() {
     node_.id = compact_id(node_.id);
     if (type_ == "CLASS" && !node_.id.empty()) {
-      file_.add_term(source_) = std::move(node_);
+      for (const auto& [kind, id] : node_links_) file_.terms.link(file_.terms.size(), kind, id);
+      node_.move_to(file_.terms);
     } else {
       passed_over_.add("passed over, as no class");
+      node_.clear();
     }
-    node_ = {};
+    node_links_.clear();
     type_.clear();
   }
 
@@ -200,12 +215,14 @@ class GraphParser final : public nlohmann::json_sax<Json> {
     const std::string id = graph_id_.substr(graph_id_.rfind('/') + 1);
     file_.name = id.substr(0, id.find('.'));
     file_.version = short_version(file_.version);
-    std::unordered_map<std::string_view, TermRecord*> by_id;
-    for (TermRecord& term : file_.terms) by_id.emplace(term.id, &term);
+    ViewMap<Index> by_id;
+    by_id.reserve(file_.terms.size());
+    for (Index record = 0; record < file_.terms.size(); ++record)
+      by_id.emplace(file_.terms.id_of(record), record);
     Tally dropped;
-    for (auto& [child, relation, parent] : edges_) {
+    for (const auto& [child, relation, parent] : edges_) {
       if (const auto term = by_id.find(child); term != by_id.end()) {
-        term->second->parents.push_back({relation_name(std::move(relation)), std::move(parent)});
+        file_.terms.link(term->second, TermLink::parent, parent, relation_name(relation));
       } else {
         dropped.add("passed over, from no class");
       }
@@ -220,12 +237,14 @@ class GraphParser final : public nlohmann::json_sax<Json> {
   std::string key_;
   OntologyFile file_;
   std::string graph_id_;
-  TermRecord node_;
+  OpenTerm node_;
+  std::vector<std::pair<TermLink, std::string>> node_links_;
   std::string type_;
   std::string subject_;
   std::string predicate_;
   std::string object_;
-  std::vector<std::array<std::string, 3>> edges_;
+  TextStore texts_;
+  std::deque<std::array<std::string_view, 3>> edges_;
   Tally passed_over_;
 };
 

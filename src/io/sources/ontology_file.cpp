@@ -1,21 +1,21 @@
 // What the readers of ontologies share.
-#include <fmt/format.h>
-
 #include <array>
 
-#include "base/limits.hpp"
 #include "io/sources/readers.hpp"
 
 namespace ontosim {
 
-TermRecord& OntologyFile::add_term(const std::string& source) {
-  if (terms.size() == limits::kTerms)
-    throw InputError(fmt::format("{} has more than the limit of {} terms. Take a subset.", source,
-                                 with_commas(limits::kTerms)));
-  return terms.emplace_back();
+void OpenTerm::clear() {
+  for (std::string* text : {&id, &name, &definition, &space}) text->clear();
+  obsolete = false;
 }
 
-std::string relation_name(std::string id) {
+void OpenTerm::move_to(OntologyBuilder& terms) {
+  terms.add({id, name, definition, space, obsolete});
+  clear();
+}
+
+std::string_view relation_name(std::string_view id) {
   constexpr std::array<std::pair<std::string_view, std::string_view>, 5> kNames{
       {{"BFO:0000050", "part_of"},
        {"BFO:0000051", "has_part"},
@@ -23,7 +23,7 @@ std::string relation_name(std::string id) {
        {"RO:0002212", "negatively_regulates"},
        {"RO:0002213", "positively_regulates"}}};
   for (const auto& [known, name] : kNames) {
-    if (id == known) return std::string(name);
+    if (id == known) return name;
   }
   return id;
 }

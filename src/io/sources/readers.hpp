@@ -6,18 +6,28 @@
 
 #include "io/input.hpp"
 #include "model/genes_builder.hpp"
-#include "model/ontology.hpp"
+#include "model/ontology_builder.hpp"
 
 namespace ontosim {
 
 struct OntologyFile {
+  OntologyBuilder terms;
   std::string name;     ///< such as "go"; may be empty
   std::string version;  ///< may be empty
   std::string default_namespace;
-  std::vector<TermRecord> terms;
+};
 
-  /// An InputError beyond the limit on terms.
-  TermRecord& add_term(const std::string& source);
+/// The term that a reader is in the middle of. Its strings keep their memory from term to term.
+struct OpenTerm {
+  std::string id;
+  std::string name;
+  std::string definition;
+  std::string space;
+  bool obsolete = false;
+
+  void clear();
+  /// Adds it, and clears it.
+  void move_to(OntologyBuilder& terms);
 };
 
 /// OBO 1.2 and 1.4.
@@ -31,7 +41,7 @@ OntologyFile read_go_db(const std::string& path);
 std::string read_org_db(const std::string& path, GeneSink& genes);
 
 /// Files made from OWL name relations by their IDs: BFO:0000050 is part_of.
-std::string relation_name(std::string id);
+std::string_view relation_name(std::string_view id);
 /// "releases/2022-07-01/go.owl" is the release of 2022-07-01.
 std::string short_version(const std::string& version);
 

@@ -180,20 +180,20 @@ DataSet::Contents SourceFile::read_ontology() {
   DataSet::Contents contents;
   Notes& notes = contents.ontology_notes;
   const auto read_text = shape_ == Shape::obo ? read_obo : read_obographs;
-  OntologyFile file = shape_ == Shape::go_db ? read_go_db(name_) : read_text(*lines_, notes);
-  contents.ontology = build_ontology(std::move(file.terms), file.default_namespace,
-                                     file.name.empty() ? "default" : file.name, file_name(name_), notes);
+  const OntologyFile file = shape_ == Shape::go_db ? read_go_db(name_) : read_text(*lines_, notes);
+  contents.ontology =
+      file.terms.finish(file.default_namespace, file.name.empty() ? "default" : file.name, notes);
   contents.release.ontology =
       trim(fmt::format("{} {}", file.name.empty() ? file_name(name_) : file.name, file.version));
   return contents;
 }
 
-std::string SourceFile::read_annotations(const Ontology& ontology, const TableOptions& options,
-                                         GeneSink& genes, Notes& notes) {
+std::string SourceFile::read_annotations(const std::function<const Ontology&()>& ontology,
+                                         const TableOptions& options, GeneSink& genes, Notes& notes) {
   if (shape_ == Shape::org_db) return read_org_db(name_, genes);
   if (format_ != nullptr && format_->annotates()) return read_rows(genes, notes);
   if (shape_ != Shape::table) refuse("a file of annotations");
-  read_annotation_table(TablePlan(*sheet_, ontology, options), options, genes, notes);
+  read_annotation_table(TablePlan(*sheet_, ontology(), options), options, genes, notes);
   return {};
 }
 

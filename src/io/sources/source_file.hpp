@@ -36,9 +36,9 @@ class SourceFile {
   /// Only one of these may be called, once. A file of another kind is an InputError that says what it is.
   DataSet::Contents read_data_set();
   DataSet::Contents read_ontology();
-  /// Returns the file's date, if it states one.
-  std::string read_annotations(const Ontology& ontology, const TableOptions& options, GeneSink& genes,
-                               Notes& notes);
+  /// Returns the file's date, if it states one. Only a table asks for the ontology.
+  std::string read_annotations(const std::function<const Ontology&()>& ontology, const TableOptions& options,
+                               GeneSink& genes, Notes& notes);
   void read_names(GeneSink& genes, Notes& notes);
 
  private:
