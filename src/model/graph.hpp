@@ -1,6 +1,7 @@
 // The acyclic graph of one namespace under the chosen relations, and walks through it.
 #pragma once
 
+#include <array>
 #include <bit>
 #include <cstdint>
 #include <span>
@@ -65,7 +66,9 @@ class AncestorWalk {
  private:
   void mark(Node node, std::uint64_t sets) {
     const std::uint64_t bit = std::uint64_t{1} << (node % 64);
-    masks_[node] = (pending_[node / 64] & bit) != 0 ? masks_[node] | sets : sets;
+    // A branch here would be a coin toss.
+    const std::array<const std::uint64_t*, 2> earlier{&sets, &masks_[node]};
+    masks_[node] = *earlier[(pending_[node / 64] & bit) != 0 ? 1 : 0] | sets;
     pending_[node / 64] |= bit;
   }
 

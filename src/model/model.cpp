@@ -24,12 +24,20 @@ Dropped filter_annotations(const Genes& genes, const Selection& selection, Branc
   const auto no_data = static_cast<Index>(std::ranges::find(codes, "ND") - codes.begin());
   Dropped dropped;
   ListsBuilder<Node> gene_terms;
+  gene_terms.reserve(genes.annotations.values.size());
+  std::vector<Annotation> own;
   branch.gene_rows.resize(genes.size());
   branch.term_rows.resize(graph.size());
   for (Index gene = 0; gene < genes.size(); ++gene) {
-    for (const auto& [term, evidence] : genes.annotations[gene]) {
+    // The namespaces come in no order, so this one's rows are picked without a branch.
+    own.resize(std::max(own.size(), genes.annotations[gene].size()));
+    std::size_t count = 0;
+    for (const Annotation annotation : genes.annotations[gene]) {
+      own[count] = annotation;
+      count += graph.node_of[annotation.term] != kNone ? 1U : 0U;
+    }
+    for (const auto& [term, evidence] : std::span(own).first(count)) {
       const Node node = graph.node_of[term];
-      if (node == kNone) continue;
       if (!selection.options.keep_root && (evidence == no_data || node == graph.root)) {
         ++dropped.uninformative;
       } else if (!selection.keeps_evidence[evidence]) {
