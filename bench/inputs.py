@@ -56,7 +56,7 @@ class Inputs:
 
         def rows(_: random.Random) -> Iterable[str]:
             once = {(row[1], row[4], row[6] == "ND"): row for row in self.gaf_rows}
-            yield "!gaf-version: 2.2"
+            yield from ("!gaf-version: 2.2", "!generated-by: ontosim", "!date-generated: 2022-09-12")
             yield from ("\t".join([*row[:2], row[1], *row[3:]]) for row in once.values())
 
         return self.file("human.gaf", rows)()

@@ -21,6 +21,8 @@ class Job:
     in_packages: bool = True
     # Whether one run is enough, as it takes long.
     once: bool = False
+    # Whether to do without vector instructions beyond AVX2.
+    avx2_only: bool = False
 
 
 def items(inputs: Inputs, kind: str, count: int | None) -> tuple[str, Options]:
@@ -81,6 +83,8 @@ def output_jobs(inputs: Inputs) -> Iterator[Job]:
         in_packages=False,
     )
     yield Job("all genes, --top 10", "genes", {"all": True, "top": 10}, "2 s")
+    for name, options in (items(inputs, "genes", 5000), items(inputs, "genes", None)):
+        yield Job(f"{name}, AVX2 only", "genes", options, "2 s", [], "npy", False, avx2_only=True)
     for extension in ("tsv", "json"):
         yield Job(f"5,000 genes as {extension}", "genes", genes, "1 s", [], extension, False)
     yield Job(

@@ -13,6 +13,7 @@ from timing import Usage, run_once
 
 CONDA_PREFIX = Path("build/peers").resolve()
 TIMED_OUT = 124
+STOPPED = "stopped"
 # These can save what they have loaded, as we do. They do so once, untimed.
 UNPREPARED = {"ontologySimilarity", "GOSemSim"}
 # These take the deepest common ancestor, not the most informative, so they may score lower but never higher.
@@ -73,7 +74,7 @@ def run_peer(peer: Peer, inputs: Inputs, patience: int) -> tuple[Usage | None, s
     except subprocess.CalledProcessError as error:
         if error.returncode != TIMED_OUT:
             raise
-        return None, f"stopped after {patience} s"
+        return None, STOPPED
     return usage, agreement(peer, answer)
 
 

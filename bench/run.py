@@ -11,7 +11,7 @@ from pathlib import Path
 
 from inputs import PROGRAM, Inputs
 from jobs import Job, all_jobs
-from peers import command_of, run_peer
+from peers import STOPPED, Peer, command_of, run_peer
 from timing import Usage, median_run, run_once
 
 PACKAGES = ([sys.executable, "bench/scripts/run_ontosim.py"], ["Rscript", "bench/scripts/ontosim.R"])
@@ -35,6 +35,32 @@ def heading(cells: list[str]) -> str:
     return row(cells) + "\n" + "|---" * len(cells) + "|"
 
 
+def program_for(job: Job) -> list[str]:
+    """The tests' copy of the program can pass over the best instruction sets."""
+    for skipped in range(8) if job.avx2_only else ():
+        program = ["env", f"ONTOSIM_TARGET={skipped}", f"{PROGRAM}-on-target"]
+        if "AVX3" not in run_once([*program, "info", "--quiet"]).output:
+            return program
+    return [PROGRAM]
+
+
+def our_call(package: list[str], job: Job, options: str, repeats: int) -> tuple[Usage, float]:
+    """The whole process, and the seconds of one call on a loaded model."""
+    command = [*package, job.command, options]
+    whole = median_run([*command, "1"], 0 if job.once else repeats)
+    return whole, float((whole if job.once else run_once([*command, str(repeats)])).output)
+
+
+def peer_row(job: Job, peer: Peer, ours: Usage, calls: list[float], inputs: Inputs, patience: int) -> str:
+    usage, verdict = run_peer(peer, inputs, patience)
+    if usage is None:
+        ratio = f"over {number(patience / ours.wall)}" if verdict == STOPPED else ""
+        return row([job.name, peer.tool, verdict, ratio, "", "", ""])
+    call = float(usage.output.split()[-1]) if calls else 0
+    of_call = [number(call), number(call / calls[0])] if call else ["", ""]
+    return row([job.name, peer.tool, cell(usage), number(usage.wall / ours.wall), *of_call, verdict])
+
+
 def time_job(job: Job, inputs: Inputs, repeats: int, patience: int) -> list[str]:
     """Prints our row, and returns the peers'."""
     options = {name: str(value()) if callable(value) else value for name, value in job.options.items()}
@@ -44,41 +70,20 @@ def time_job(job: Job, inputs: Inputs, repeats: int, patience: int) -> list[str]
         words += [] if value is True else [str(value)]
     result = inputs.folder / f"result.{job.extension}"
     ours = median_run(
-        [PROGRAM, job.command, *words, "--quiet", "-o", result], 0 if job.once else repeats, result
+        [*program_for(job), job.command, *words, "--quiet", "-o", result], 0 if job.once else repeats, result
     )
     result.unlink()
 
     cells, calls = [job.name, cell(ours)], []
     for package in PACKAGES if job.in_packages else ():
-        whole = run_once([*package, job.command, json.dumps(options), "1"])
-        calls.append(
-            float(
-                (
-                    whole
-                    if job.once
-                    else run_once([*package, job.command, json.dumps(options), str(repeats)])
-                ).output
-            )
-        )
-        cells += [cell(whole), number(calls[-1])]
+        whole, call = our_call(package, job, json.dumps(options), repeats)
+        calls.append(call)
+        cells += [cell(whole), number(call)]
     print(row([*cells, *[""] * (6 - len(cells)), job.target]), flush=True)
 
     rows = []
     for peer in job.peers if patience else []:
-        usage, verdict = run_peer(peer, inputs, patience)
-        figures = [cell(usage), number(usage.wall / ours.wall)] if usage else ["", ""]
-        call = float(usage.output.split()[-1]) if usage and calls else 0
-        rows.append(
-            row(
-                [
-                    job.name,
-                    peer.tool,
-                    *figures,
-                    *([number(call), number(call / calls[0])] if call else ["", ""]),
-                    verdict,
-                ]
-            )
-        )
+        rows.append(peer_row(job, peer, ours, calls, inputs, patience))
         print(rows[-1], file=sys.stderr, flush=True)
     return rows
 

@@ -64,14 +64,19 @@ void split(std::string_view text, char separator, std::vector<std::string_view>&
   const char* end = start + text.size();
   const auto cut = [&](const char* at) { fields.emplace_back(std::exchange(start, at + 1), at); };
   // Fields are short, so testing eight bytes at once beats a call of memchr for each (Warren, Hacker's
-  // Delight, 6-1).
+  // Delight, 6-1). The hits of 64 bytes are gathered first, as a branch for each word would often miss.
   constexpr std::uint64_t kOnes = 0x0101010101010101;
   constexpr std::uint64_t kLow = 0x7F * kOnes;
-  for (std::uint64_t word = 0; end - next >= 8; next += 8) {
-    std::memcpy(&word, next, sizeof word);
-    word ^= kOnes * static_cast<unsigned char>(separator);
-    for (std::uint64_t hits = ~(((word & kLow) + kLow) | word | kLow); hits != 0; hits &= hits - 1)
-      cut(next + std::countr_zero(hits) / 8);
+  constexpr std::uint64_t kGather = 0x0002040810204081;
+  while (end - next >= 8) {
+    const char* block = next;
+    std::uint64_t hits = 0;
+    for (std::uint64_t word = 0; end - next >= 8 && next - block < 64; next += 8) {
+      std::memcpy(&word, next, sizeof word);
+      word ^= kOnes * static_cast<unsigned char>(separator);
+      hits |= (~(((word & kLow) + kLow) | word | kLow) * kGather >> 56) << (next - block);
+    }
+    for (; hits != 0; hits &= hits - 1) cut(block + std::countr_zero(hits));
   }
   for (; next != end; ++next) {
     if (*next == separator) cut(next);

@@ -19,6 +19,7 @@ std::string initials(std::string_view space) {
 }  // namespace
 
 Index Ontology::find(std::string_view id) const {
+  if (const Index term = with_id(id); term != kNone && obsolete[term] == 0) return term;
   std::vector<Index> found = lookup.find(id);
   if (found.empty()) {
     std::string compact(id.substr(id.rfind('/') + 1));
