@@ -330,6 +330,15 @@ def test_other_tools_tables_are_reduced(ontosim, rows):
     ] * 2
 
 
+def test_tables_of_one_name_keep_their_own_columns(ontosim):
+    for folder, p_value in (("up", 0.01), ("down", 0.02)):
+        (ontosim.folder / folder).mkdir()
+        ontosim.write(f"{folder}/go.tsv", [("term", "p"), ("GO:0006281", p_value)])
+    (row,) = ontosim.rows("reduce --lists up/go.tsv --lists down/go.tsv")
+    assert (row["p_up/go.tsv"], row["p_down/go.tsv"]) == ("0.01", "0.02")
+    assert "twice" in ontosim.run("reduce --lists up/go.tsv --lists up/go.tsv", 2).stderr
+
+
 def test_several_tables_are_reduced_together(ontosim):
     ontosim.write("up.tsv", [("term", "padj"), ("GO:0006281", 0.01), ("GO:0007267", 0.02)])
     ontosim.write("down.tsv", [("term", "FDR"), ("GO:0006302", 0.001), ("GO:0006281", 0.5)])

@@ -1,10 +1,23 @@
 // `ontosim reduce`.
 #include <filesystem>
+#include <set>
 
 #include "command/shared_options.hpp"
 
 namespace ontosim::command {
 namespace {
+
+// The files' names without their endings, unless only the paths tell them apart.
+std::vector<std::string> list_names(const std::vector<std::string>& paths) {
+  const auto are_distinct = [](const std::vector<std::string>& names) {
+    return std::set(names.begin(), names.end()).size() == names.size();
+  };
+  if (!are_distinct(paths)) throw UsageError("--lists has the same table twice.");
+  std::vector<std::string> stems;
+  stems.reserve(paths.size());
+  for (const std::string& path : paths) stems.push_back(std::filesystem::path(path).stem());
+  return are_distinct(stems) ? stems : paths;
+}
 
 class ReduceCommand final : public Command {
  public:
@@ -57,9 +70,9 @@ class ReduceCommand final : public Command {
     };
     if (!items_.path().empty()) return read(items_.only_source(run, label_column_));
     std::vector<std::pair<std::string, ScoredTerms>> lists;
-    for (const std::string& path : lists_)
-      lists.emplace_back(std::filesystem::path(path).stem(),
-                         read(run.source(path, items_.columns(), label_column_)));
+    const std::vector<std::string> names = list_names(lists_);
+    for (std::size_t i = 0; i < lists_.size(); ++i)
+      lists.emplace_back(names[i], read(run.source(lists_[i], items_.columns(), label_column_)));
     if (!lists.empty()) return side_by_side(lists);
     const std::vector<std::string> terms = items_.names(data, ItemKind::term, run);
     return {terms, {}, {terms.size(), 0}};
