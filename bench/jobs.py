@@ -75,13 +75,6 @@ def output_jobs(inputs: Inputs) -> Iterator[Job]:
     yield Job(
         "all genes, --memory 300M", "genes", {"all": True, "memory": "300M"}, "4 x uncapped", [], "npy", False
     )
-    yield Job(
-        "all genes, one thread",
-        "genes",
-        {"all": True, "top": 10, "threads": 1},
-        "1.8 x the next row",
-        in_packages=False,
-    )
     yield Job("all genes, --top 10", "genes", {"all": True, "top": 10}, "2 s")
     for name, options in (items(inputs, "genes", 5000), items(inputs, "genes", None)):
         yield Job(f"{name}, AVX2 only", "genes", options, "2 s", [], "npy", False, avx2_only=True)

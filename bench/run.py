@@ -7,6 +7,8 @@ import re
 import statistics
 import sys
 import tempfile
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from inputs import PROGRAM, Inputs
@@ -88,24 +90,34 @@ def time_job(job: Job, inputs: Inputs, repeats: int, patience: int) -> list[str]
     return rows
 
 
+def in_turns(first: Callable[[], float], second: Callable[[], float]) -> list[float]:
+    """The median seconds of each, and the median ratio of neighbours, on whom the machine's moods fall alike."""
+    runs = [(first(), second()) for _ in range(21)]
+    return [statistics.median(column) for column in (*zip(*runs, strict=True), [b / a for a, b in runs])]
+
+
 def time_packages(inputs: Inputs) -> None:
-    """In turns, so that the machine's moods fall on all alike."""
-    genes, rounds = str(inputs.sample("genes", 5000)()), 9
-    commands = [
-        command
-        for package, number_type in zip(PACKAGES, ("float", "double"), strict=True)
-        for command in (
-            ["build/bin/ontosim-bench-core", genes, number_type],
-            [*package, "genes", json.dumps({"input": genes})],
-        )
-    ]
-    runs = [[float(run_once([*command, "7"]).output) for command in commands] for _ in range(rounds)]
-    seconds = [statistics.median(column) for column in zip(*runs, strict=True)]
+    def call(*command: str) -> float:
+        return float(run_once([*command, "5"]).output)
+
+    genes = str(inputs.sample("genes", 5000)())
     print("\n" + heading(["A call for 5,000 genes", "The core, s", "The package, s", "Added"]))
-    for name, core, package in zip(
-        ("Python, floats", "R, doubles"), seconds[::2], seconds[1::2], strict=True
-    ):
-        print(row([name, f"{core:.3f}", f"{package:.3f}", f"{package / core - 1:+.0%}"]))
+    for name, package, number_type in zip(("Python", "R"), PACKAGES, ("float", "double"), strict=True):
+        core, packaged, ratio = in_turns(
+            partial(call, f"{PROGRAM}-bench-core", genes, number_type),
+            partial(call, *package, "genes", json.dumps({"input": genes})),
+        )
+        print(row([name, f"{core:.3f}", f"{packaged:.3f}", f"{ratio - 1:+.0%}"]))
+
+
+def time_threads(inputs: Inputs) -> None:
+    def wall(options: str, threads: int) -> float:
+        return run_once(f"{PROGRAM} genes {options} --top 10 --threads {threads} --quiet".split()).wall
+
+    print("\n" + heading(["With --top 10", "Two threads, s", "One, s", "Times faster"]))
+    some = inputs.sample("genes", 2000)()
+    for name, options in (("all genes", "--all"), ("2,000 genes, oa", f"-i {some} --combine oa")):
+        print(row([name, *map(number, in_turns(partial(wall, options, 2), partial(wall, options, 1)))]))
 
 
 def main() -> None:
@@ -128,6 +140,8 @@ def main() -> None:
         print("\n".join(["", heading(PEER_HEADER), *of_peers]))
         if re.search(options.only, "packages"):
             time_packages(inputs)
+        if re.search(options.only, "threads"):
+            time_threads(inputs)
         if re.search(options.only, "single pairs") and command_of("go3"):
             files = (inputs.plain_obo(), inputs.plain_gaf())
             pairs = run_once([sys.executable, "bench/scripts/single_pairs.py", str(options.seed), *files])
