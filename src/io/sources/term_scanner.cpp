@@ -22,6 +22,10 @@ TermScanner::TermScanner(const Ontology& ontology)
 
 void TermScanner::scan(std::string_view cell, bool bare, std::vector<std::string>& terms) const {
   constexpr std::size_t kGoDigits = 7;
+  if (cell.starts_with("GO:") && all_digits(cell.substr(3))) {
+    terms.emplace_back(cell);
+    return;
+  }
   const std::size_t before = terms.size();
   for (std::size_t at = 0; at < cell.size(); ++at) {
     if (cell[at] != ':' && cell[at] != '_') continue;
