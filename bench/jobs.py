@@ -45,7 +45,7 @@ def matrix_jobs(inputs: Inputs) -> Iterator[Job]:
                     Peer("GOSemSim", kind, "lin", ids),
                     *([Peer("goatools", kind, "lin", ids)] if kind == "terms" and count < 100 else []),
                 ]
-            # No peer finishes these in a quarter of an hour.
+            # The peers take minutes and gigabytes for a fourteenth of these pairs.
             if kind == "genes" and not count:
                 lin = wang = []
             target = "100 x" if kind == "genes" and count not in (2, 50) else "20 x"
