@@ -132,8 +132,8 @@ void GenesBuilder::look_up_terms(const Ontology& ontology) {
   targets.reserve(ids.size());
   for (const std::string& id : ids) targets.push_back(target_of(id, ontology));
   std::vector<Row> further;
-  for (Row& row : std::ranges::subrange(annotations_.begin() + static_cast<std::ptrdiff_t>(looked_up_),
-                                        annotations_.end())) {
+  for (std::size_t i = looked_up_; i < annotations_.size(); ++i) {
+    Row& row = annotations_[i];
     const auto& [terms, remark] = targets[row.term];
     if (remark != nullptr) tally_.add(remark, ids[row.term]);
     row.term = terms.empty() ? kNone : terms.front();
