@@ -261,7 +261,7 @@ def test_all_three_front_ends_give_the_same_numbers(ontosim, r, families):
             f"--{name.replace('_', '-')}" + ("" if value is True else f" {value}")
             for name, value in options.items()
         )
-        printed = pd.read_csv(io.StringIO(ontosim.run(f"{command} -i {path} {words} --format csv").stdout))
+        printed = pd.read_table(io.StringIO(ontosim.run(f"{command} -i {path} {words} --format tsv").stdout))
         of_python = getattr(go, command)(path, **options)
         of_python = of_python.table if field else of_python
         of_python = pd.read_csv(
