@@ -98,6 +98,7 @@ def test_every_term_measure(ontosim, each_target, case):
 
 
 @pytest.mark.parametrize("case", CASES[1:3])
+@pytest.mark.optimised
 def test_every_term_measure_with_every_combiner(ontosim, case):
     case = Case(ontosim, *case)
     names = combiners(ontosim)

@@ -39,6 +39,7 @@ def _prototypes(ontosim):
 
 
 @pytest.mark.parametrize("source", ["formulas", "gosim", "gosemsim", "simona", "goatools"])
+@pytest.mark.optimised
 def test_scores(ontosim, source):
     for arguments, rows in by_arguments("scores", source):
         ontosim.write("pairs.tsv", [("a", "b")] + [(row["a"], row["b"]) for row in rows])
