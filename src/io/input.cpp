@@ -82,10 +82,10 @@ std::string Input::read_all(std::size_t limit, std::string bytes) {
     check_unpacked(name_, std::max(bytes.size(), file_size_), SIZE_MAX, limit);
     const std::size_t before = bytes.size();
     // Growing by doubling would copy a large text, and touch twice its memory.
-    if (const double share = share_read(); before + more > bytes.capacity() && share > 0)
-      bytes.reserve(static_cast<std::size_t>(
-                        std::min(1.25 * static_cast<double>(before) / share, static_cast<double>(limit))) +
-                    more);
+    if (before + more > bytes.capacity() && share_read() > 0) {
+      const double expected = 1.25 * static_cast<double>(before) / share_read();
+      bytes.reserve(static_cast<std::size_t>(std::min(expected, static_cast<double>(limit))) + more);
+    }
     bytes.resize(before + more);
     bytes.resize(before + read({bytes.data() + before, more}));
     if (bytes.size() < before + more) return bytes;

@@ -91,18 +91,20 @@ DataSet::Contents read_sources(const Sources& sources, const Execution& executio
   Notes notes;
   std::vector<std::string> releases;
   bool has_table = false;
-  for (const std::string& path : sources.annotations) try {
+  try {
+    for (const std::string& path : sources.annotations) {
       const auto file = open_source(path, sources, watchful);
       has_table = has_table || file->shape() == SourceFile::Shape::table;
       if (file->holds_all_taxa()) genes.expect_one_taxon();
       const std::string date = file->read_annotations(ontology, sources.tables, genes, notes);
       releases.emplace_back(trim(fmt::format("{} {}", file_name(path), date)));
       genes.end_annotations(ontology(), file_name(path), notes);
-    } catch (const InputError&) {
-      // If both are at fault, the message must not depend on which thread was quicker.
-      pending.get();
-      throw;
     }
+  } catch (const InputError&) {
+    // If both are at fault, the message must not depend on which thread was quicker.
+    pending.get();
+    throw;
+  }
   if (!has_table && sources.tables != TableOptions{})
     throw UsageError(
         "--gene-column, --term-column and --keep-rows are for tables, not for formats with fixed columns.");

@@ -336,7 +336,7 @@ def test_tables_of_one_name_keep_their_own_columns(ontosim):
         ontosim.write(f"{folder}/go.tsv", [("term", "p"), ("GO:0006281", p_value)])
     (row,) = ontosim.rows("reduce --lists up/go.tsv --lists down/go.tsv")
     assert (row["p_up/go.tsv"], row["p_down/go.tsv"]) == ("0.01", "0.02")
-    assert "twice" in ontosim.run("reduce --lists up/go.tsv --lists up/go.tsv", 2).stderr
+    assert "twice" in ontosim.error("reduce --lists up/go.tsv --lists up/go.tsv", 2)
 
 
 def test_several_tables_are_reduced_together(ontosim):

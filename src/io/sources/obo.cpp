@@ -13,8 +13,10 @@ char unescaped(char c) { return c == 'n' || c == 't' || c == 'W' ? ' ' : c; }
 // Sets `value` to the text up to its comment and its trailing qualifiers, without escapes.
 void plain_value(std::string_view raw, std::string& value) {
   const auto lacks = [&](char c) { return raw.find(c) == std::string_view::npos; };
-  value = raw;
-  if (lacks('\\') && lacks('!') && lacks('{')) return;
+  if (lacks('\\') && lacks('!') && lacks('{')) {
+    value = raw;
+    return;
+  }
   value.clear();
   for (std::size_t i = 0; i < raw.size(); ++i) {
     const bool starts_word = i == 0 || raw[i - 1] == ' ' || raw[i - 1] == '\t';

@@ -13,7 +13,7 @@ namespace {
 // NCBI writes a dash in an empty field.
 std::string_view field_at(Fields fields, std::size_t column) {
   const std::string_view text = column < fields.size() ? trim(fields[column]) : std::string_view{};
-  return text.size() == 1 && text.front() == '-' ? std::string_view{} : text;
+  return text == "-" ? std::string_view{} : text;
 }
 
 bool has_prefix(Fields fields, std::size_t column, std::string_view prefix = {}) {
