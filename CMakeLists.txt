@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(ontosim VERSION 0.2.0 DESCRIPTION "Gene Ontology semantic similarity" LANGUAGES CXX)
+project(ontosim VERSION 0.3.0 DESCRIPTION "Gene Ontology semantic similarity" LANGUAGES CXX)
 
 option(ONTOSIM_PROGRAM "Build the command line, and install it with the library" ON)
 option(ONTOSIM_PYTHON "Build the Python extension" OFF)
@@ -37,6 +37,7 @@ include(GNUInstallDirs)
 include(cmake/dependencies.cmake)
 
 add_subdirectory(src)
+include(cmake/library.cmake)
 include(cmake/bundle.cmake)
 if(ONTOSIM_PROGRAM OR ONTOSIM_PYTHON)
   add_subdirectory(cli)

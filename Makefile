@@ -1,5 +1,5 @@
 # The short way in. CMakePresets.json holds the build itself.
-.PHONY: all demo test sanitize fuzz lint format bench install deb wheel clean
+.PHONY: all demo test sanitize fuzz lint format bench install current deb wheel r clean
 .NOTPARALLEL:
 
 # R names the compiler so too, and ccache shares objects only under one name.
@@ -16,7 +16,7 @@ all:
 	@cmake --build --preset release
 
 demo: all
-	$(ONTOSIM) threshold --example --report build/threshold.html
+	$(ONTOSIM) threshold --example --data human-2022 --report build/threshold.html
 	@echo; echo "The report is in build/threshold.html."
 
 $(VENV)/ready: tests/requirements.txt
@@ -73,6 +73,19 @@ bench: $(VENV)/ready
 	mkdir -p build/R && R CMD INSTALL --library=build/R r
 	$(VENV)/bin/python bench/run.py $(BENCH)
 
+# With CURRENT=yes, the packages also hold GO's current human and mouse releases, and that human is their
+# default. For example: make deb wheel r CURRENT=yes FETCH="--base-url https://mirror.example.org"
+CURRENT_DATA := $(CURDIR)/build/current
+ifeq ($(CURRENT),yes)
+export ONTOSIM_EXTRA_DATA := $(CURRENT_DATA)
+install deb wheel r: current
+endif
+
+current: all
+	rm -rf "$(CURRENT_DATA)"
+	ONTOSIM_DATA="$(CURRENT_DATA)" $(ONTOSIM) fetch human --default $(FETCH)
+	ONTOSIM_DATA="$(CURRENT_DATA)" $(ONTOSIM) fetch mouse $(FETCH)
+
 install: all
 	cmake --install build --prefix $(PREFIX)
 
@@ -82,8 +95,15 @@ deb: all
 
 wheel: $(VENV)/ready
 	@tools/install-packages build
+	rm -rf build/wheel
 	$(VENV)/bin/pip wheel --no-deps --wheel-dir build/wheel .
 	PATH="$(CURDIR)/$(VENV)/bin:$$PATH" auditwheel repair --wheel-dir dist build/wheel/*.whl
+
+r:
+	@tools/install-packages build r
+	rm -rf build/r-package && mkdir -p build dist && cp -RL r build/r-package
+	$(if $(ONTOSIM_EXTRA_DATA),cp -R "$(ONTOSIM_EXTRA_DATA)" build/r-package/inst/bundled)
+	cd dist && R CMD build ../build/r-package
 
 clean:
 	rm -rf build build-* dist

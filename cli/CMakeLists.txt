@@ -13,8 +13,11 @@ add_library(ontosim_program OBJECT curl_client.cpp main.cpp)
 target_include_directories(ontosim_program PRIVATE ${PROJECT_SOURCE_DIR}/include)
 target_include_directories(ontosim_program SYSTEM PRIVATE ${CURL_INCLUDE_DIRS})
 target_link_libraries(ontosim_program PRIVATE fmt::fmt ${CMAKE_DL_LIBS})
+file(RELATIVE_PATH bundled_folder ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/ontosim)
+target_compile_definitions(ontosim_program PRIVATE ONTOSIM_BUNDLED_FROM_PROGRAM="${bundled_folder}")
 
 add_executable(ontosim-cli)
+add_dependencies(ontosim-cli ontosim-data)
 target_link_libraries(ontosim-cli PRIVATE ontosim_program ontosim_terminal ontosim)
 set_target_properties(ontosim-cli PROPERTIES OUTPUT_NAME ontosim)
 

@@ -55,13 +55,17 @@ Reply download_with_curl(const Download& download) {
   set(CURLOPT_XFERINFODATA, &download);
   set(CURLOPT_NOPROGRESS, 0L);
 
-  if (curl_function<decltype(curl_easy_perform)>("curl_easy_perform")(curl.get()) != CURLE_OK)
-    return {0, failure.data()};
+  const auto get = [&](CURLINFO info, auto value) {
+    curl_function<decltype(curl_easy_getinfo)>("curl_easy_getinfo")(curl.get(), info, &value);
+    return value;
+  };
+  if (curl_function<decltype(curl_easy_perform)>("curl_easy_perform")(curl.get()) != CURLE_OK) {
+    // For https, a proxy's refusal is the answer to CONNECT.
+    const bool needs_login = get(CURLINFO_HTTP_CONNECTCODE, 0L) == Reply::kProxyLogin;
+    return {needs_login ? Reply::kProxyLogin : 0, failure.data()};
+  }
   if (std::fflush(body.get()) != 0) return {0, "the disk is full"};
-  Reply reply;
-  curl_function<decltype(curl_easy_getinfo)>("curl_easy_getinfo")(curl.get(), CURLINFO_RESPONSE_CODE,
-                                                                  &reply.status);
-  return reply;
+  return {.status = get(CURLINFO_RESPONSE_CODE, 0L), .retry_after = get(CURLINFO_RETRY_AFTER, curl_off_t{})};
 }
 
 }  // namespace ontosim::cli

@@ -66,11 +66,13 @@ int fail(std::string_view message, ExitStatus status) {
 
 }  // namespace
 
-int run_in_terminal(std::vector<std::string> arguments, const HttpClient& client) {
+int run_in_terminal(std::vector<std::string> arguments, const HttpClient& client,
+                    const std::string& bundled_folder) {
   handle_interrupts();
   try {
     Terminal terminal(client);
-    if (const std::optional<Request> request = parse(std::move(arguments))) run(*request, terminal);
+    if (const std::optional<Request> request = parse(std::move(arguments)))
+      run(*request, terminal, nullptr, bundled_folder);
     return kResult;
   } catch (const BrokenPipe&) {
     return kResult;

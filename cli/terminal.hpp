@@ -9,6 +9,7 @@
 namespace ontosim::cli {
 
 /// Takes over the process's interrupts. Returns the exit status.
-int run_in_terminal(std::vector<std::string> arguments, const HttpClient& client);
+int run_in_terminal(std::vector<std::string> arguments, const HttpClient& client,
+                    const std::string& bundled_folder);
 
 }  // namespace ontosim::cli

@@ -2,6 +2,7 @@ include(CMakePackageConfigHelpers)
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/ontosim)
 install(TARGETS ontosim-cli COMPONENT program)
+ontosim_install_data(${CMAKE_INSTALL_DATADIR}/ontosim COMPONENT program)
 install(TARGETS ontosim EXPORT ontosim-targets)
 install(DIRECTORY include/ontosim TYPE INCLUDE)
 install(EXPORT ontosim-targets NAMESPACE ontosim:: DESTINATION ${package_folder})

@@ -58,12 +58,16 @@ nb::list to_columns(KeptTable table) {
   return columns;
 }
 
+std::string bundled_folder() {
+  return from_bytes_object(nb::cast<nb::bytes>(nb::module_::import_("ontosim._bundle").attr("FOLDER")));
+}
+
 Reply download_with(const nb::callable& client, const Download& download) {
   const nb::gil_scoped_acquire interpreter;
-  const auto [status, failure] = nb::cast<std::pair<long, std::string>>(
+  const auto [status, failure, retry_after] = nb::cast<std::tuple<long, std::string, long>>(
       client(download.url, download.user_agent, download.path, Download::kPatienceSeconds,
              nb::cpp_function([&](double done) { return download.progress(done); })));
-  return {status, failure};
+  return {status, failure, retry_after};
 }
 
 // The core runs without the interpreter's lock, which each call back into Python takes.
@@ -82,6 +86,9 @@ class Interpreter final : public FrontEnd {
 
   void be_quiet() override { bar_.turn_off(); }
   Reply download(const Download& download) override { return download_with(client_, download); }
+  std::string fetch_call(const std::string& organism) const override {
+    return "ontosim.fetch('" + organism + "', default=True)";
+  }
 
   std::optional<MatrixMemory::Layout> layout() const override {
     return condensed_ ? MatrixMemory::Layout::distances : MatrixMemory::Layout::by_row;
@@ -100,9 +107,10 @@ class Interpreter final : public FrontEnd {
 
   Outcome run(const Request& request, const Workspace* workspace) {
     try {
+      const std::string folder = bundled_folder();
       Outcome outcome = [&] {
         const nb::gil_scoped_release unlocked;
-        return ontosim::run(request, *this, workspace);
+        return ontosim::run(request, *this, workspace, folder);
       }();
       bar_.clear();
       return outcome;
@@ -157,6 +165,7 @@ nb::dict run_request(const std::string& command, const std::vector<Option>& opti
   result["figures"] = figures;
   result["notes"] = to_messages(outcome.notes);
   result["warnings"] = to_messages(outcome.warnings);
+  result["advice"] = to_str(outcome.advice);
   result["workspace"] = outcome.data ? nb::cast(Workspace(*outcome.data)) : nb::none();
   result["similarity"] = outcome.similarity ? nb::cast(*outcome.similarity) : nb::none();
   return result;
@@ -186,17 +195,19 @@ void define(nb::module_& module) {
   nb::class_<Workspace>(module, "Workspace")
       .def("__getstate__",
            [](const Workspace& workspace) {
-             // Every installation has the bundled release, which its fingerprint stands for.
+             // Other installations have a bundled data set too, which its fingerprint stands for.
              const Release release = workspace.data().release();
              const std::string bytes = release.bundled ? "" : to_bytes(workspace.data());
              return std::pair(release.fingerprint, nb::bytes(bytes.data(), bytes.size()));
            })
       .def("__setstate__", [](Workspace& workspace, const std::pair<std::string, nb::bytes>& state) {
-        DataSet data = state.second.size() == 0 ? load() : from_bytes(from_bytes_object(state.second));
-        if (data.release().fingerprint != state.first)
+        std::optional<DataSet> data = state.second.size() == 0
+                                          ? bundled_data_set(state.first, bundled_folder())
+                                          : from_bytes(from_bytes_object(state.second));
+        if (!data)
           throw InputError(
               "this model was pickled with another bundled release. Store models with Model.save().");
-        new (&workspace) Workspace(std::move(data));
+        new (&workspace) Workspace(std::move(*data));
       });
 
   nb::class_<Similarity>(module, "Similarity")
@@ -223,8 +234,8 @@ void define(nb::module_& module) {
   module.def("main", [](const std::vector<nb::bytes>& arguments, const nb::callable& client) {
     Texts words(arguments.size());
     std::ranges::transform(arguments, words.begin(), from_bytes_object);
-    return cli::run_in_terminal(words,
-                                [&](const Download& download) { return download_with(client, download); });
+    return cli::run_in_terminal(
+        words, [&](const Download& download) { return download_with(client, download); }, bundled_folder());
   });
 }
 

@@ -2,7 +2,6 @@
 set(ONTOSIM_LAYERS "")
 function(ontosim_layer name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
-  list(FILTER sources EXCLUDE REGEX "/bundled\\.cpp$")
   add_library(ontosim_${name} OBJECT ${sources})
   target_include_directories(ontosim_${name} PUBLIC ${PROJECT_SOURCE_DIR}/include ${CMAKE_CURRENT_SOURCE_DIR})
   target_link_libraries(ontosim_${name} PRIVATE fmt::fmt robin_map ${ARGN})
@@ -11,13 +10,18 @@ endfunction()
 
 ontosim_layer(base Threads::Threads)
 ontosim_layer(numeric Boost::headers Eigen3::Eigen)
-ontosim_layer(model)
+ontosim_layer(model Boost::headers)
 ontosim_layer(similarity hwy::hwy)
 ontosim_layer(analysis)
 ontosim_layer(io ZLIB::ZLIB Boost::headers nlohmann_json::nlohmann_json pugixml::pugixml SQLite::SQLite3 ${MINIZIP_LIBRARY})
 ontosim_layer(report Boost::headers pugixml::pugixml)
 ontosim_layer(command)
 set(ONTOSIM_LAYERS ${ONTOSIM_LAYERS} PARENT_SCOPE)
+
+include(${PROJECT_SOURCE_DIR}/cmake/tables.cmake)
+ontosim_compile_tables(tables.cpp bundled_families panther-bp-families.tsv bundled_evidence_codes eco-evidence.tsv)
+target_sources(ontosim_io PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/tables.cpp)
+set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/tables.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 target_compile_definitions(ontosim_base PRIVATE ONTOSIM_VERSION="${PROJECT_VERSION}")
 # Highway includes this file once per instruction set.

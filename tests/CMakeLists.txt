@@ -24,3 +24,8 @@ endif()
 
 add_executable(ontosim-bench-core ${PROJECT_SOURCE_DIR}/bench/scripts/core.cpp)
 target_link_libraries(ontosim-bench-core PRIVATE ontosim)
+
+foreach(target ontosim-tests ontosim-bench-core)
+  target_compile_definitions(${target} PRIVATE ONTOSIM_BUNDLED_FOLDER="${ONTOSIM_BUNDLED_FOLDER}")
+  add_dependencies(${target} ontosim-data)
+endforeach()

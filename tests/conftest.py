@@ -21,6 +21,11 @@ def pytest_addoption(parser):
     parser.addoption("--program", default=str(ROOT / "build/bin/ontosim"))
 
 
+def pytest_configure():
+    """The developer's own default data set must not reach the tests."""
+    os.environ["ONTOSIM_DATA"] = str(ROOT / "build/no-data")
+
+
 class Program:
     """Runs the command line in a test's own folder. A string is split at spaces; a list is not."""
 

@@ -33,7 +33,7 @@ class Memory final : public ontosim::FrontEnd {
 
 int main(int argc, char** argv) try {
   const std::vector<std::string> arguments(argv + 1, argv + argc);
-  const ontosim::Workspace workspace(ontosim::load());
+  const ontosim::Workspace workspace(ontosim::load({.data = "human-2022"}));
   std::vector<double> seconds(std::stoul(arguments.at(2)));
   for (double& taken : seconds) {
     Memory memory(arguments[1] == "double");

@@ -8,8 +8,8 @@
 
 from ontosim._core import version as __version__
 from ontosim.errors import Error, InputError, Note, UsageError
-from ontosim.model import Model, fetch, load, measures
-from ontosim.results import Clustering, Comparison, Embedding, Graph, Result, TermTable, Threshold
+from ontosim.model import Model, data, fetch, load, measures
+from ontosim.results import Clustering, Comparison, Embedding, Graph, Result, Slim, TermTable, Threshold
 
 __all__ = [
     "Clustering",
@@ -21,10 +21,12 @@ __all__ = [
     "Model",
     "Note",
     "Result",
+    "Slim",
     "TermTable",
     "Threshold",
     "UsageError",
     "__version__",
+    "data",
     "fetch",
     "load",
     "measures",

@@ -5,7 +5,7 @@ from numpy.typing import NDArray
 
 # A name, whether it counts, numbers or codes, and the texts that codes stand for.
 Column: TypeAlias = tuple[str, bool, NDArray[Any], list[str] | None]
-Client: TypeAlias = Callable[[str, str, str, int, Callable[[float], bool]], tuple[int, str]]
+Client: TypeAlias = Callable[[str, str, str, int, Callable[[float], bool]], tuple[int, str, int]]
 
 version: str
 
@@ -21,6 +21,7 @@ class Outcome(TypedDict):
     figures: dict[str, str]
     notes: list[str]
     warnings: list[str]
+    advice: str
     workspace: Workspace | None
     similarity: Similarity | None
 

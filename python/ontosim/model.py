@@ -169,6 +169,14 @@ class Model:
         """Genes as feature vectors. With `dense=False`, term vectors come as rows of gene, term and value."""
         return results.Embedding(self._request("embed", options, dense=True, **_items(genes)))
 
+    def slim(self, items: typed.Names | None = None, **options: Unpack[typed.Slimming]) -> results.Slim:
+        """Genes or terms, counted under the broad terms of a GO slim: the generic one, or `slim=` a name or terms."""
+        return results.Slim(self._request("slim", options, **_items(items)))
+
+    def search(self, words: str, **options: Unpack[typed.Searching]) -> pd.DataFrame:
+        """Terms by name, synonym or definition, and genes by symbol or full name, best first."""
+        return result_of(self._request("search", options, words=words).run())
+
     def info(self, items: typed.Names, **options: Unpack[typed.Describing]) -> pd.DataFrame:
         """A gene's terms with their evidence; a term's parents, children, ancestors, offspring and genes."""
         return result_of(self._request("info", options, **_items(items)).run())
@@ -191,7 +199,13 @@ class Model:
 
 
 def _model(request: Request, defaults: dict[str, Any]) -> Model:
-    workspace = request.run()["workspace"]
+    outcome = request.run()
+    if outcome["advice"]:
+        # Imported here, as it takes longer to load than a small job takes to run.
+        import logging
+
+        logging.getLogger("ontosim").warning("ontosim: %s", outcome["advice"])
+    workspace = outcome["workspace"]
     assert workspace is not None
     model = Model(workspace, defaults)
     if defaults:
@@ -201,7 +215,7 @@ def _model(request: Request, defaults: dict[str, Any]) -> Model:
 
 
 def load(source: typed.Table | None = None, **options: Unpack[typed.Loading]) -> Model:
-    """The bundled human release, or other data.
+    """The default data set, or other data.
 
     `source` is a data set's name or file, `{gene: terms}`, or a data frame of genes and terms. Files go by
     `ontology=`, `annotations=` and `names=`. Any other option, such as `branch="MF"`, becomes a default of the
@@ -223,11 +237,21 @@ def fetch(
     release: str | None = None,
     name: str | None = None,
     base_url: str | None = None,
+    names: typed.File | list[typed.File] | None = None,
+    keep_objects: bool = False,
+    default: bool = False,
     quiet: bool = False,
 ) -> Model:
-    """Downloads GO with an organism's annotations, and keeps them for `load(name)`. The name is by default the organism's."""
+    """Downloads GO with an organism's annotations, and keeps them for `load(name)`. The name is by default the
+    organism's. With `default=True`, `load()` and every other front end take them from now on."""
     options = {"organism": organism, "release": release, "name": name, "base_url": base_url, "quiet": quiet}
-    return _model(Request("fetch", None, options), {})
+    more = {"names": names, "keep_objects": keep_objects, "default": default}
+    return _model(Request("fetch", None, {**options, **more}), {})
+
+
+def data(*, default: typed.File | None = None) -> pd.DataFrame:
+    """The data sets at hand, with their dates. `default=` makes one of them, or a file, the one that `load()` takes."""
+    return result_of(Request("data", None, {"default": default}).run())
 
 
 def measures() -> pd.DataFrame:

@@ -32,6 +32,7 @@ class Modelling(Running, total=False):
     evidence: Words
     exclude_evidence: Words
     exclude_terms: Words
+    exclude_qualifiers: Words
     keep_root: bool
     ic: Table
     preset: str
@@ -73,6 +74,8 @@ class Reading(TypedDict, total=False):
     keep_rows: Words
     gene_map: Table
     strip_suffix: str
+    keep_objects: bool
+    keep_ancestors: bool
 
 
 class Loading(Reading, GeneScoring, total=False):
@@ -105,6 +108,7 @@ class Pairing(Naming, Reporting, total=False):
     top: int
     min: float
     shard: str
+    symbols: bool
     output: File
 
 
@@ -114,6 +118,7 @@ class Terms(Pairing, TermScoring, total=False):
 
 class Genes(Pairing, Labelling, GeneScoring, total=False):
     sets: Table
+    organism: Words | int
     similar: bool
     verdicts: bool
     p_values: bool
@@ -180,6 +185,17 @@ class Embedding(Naming, Reporting, Prototyping, total=False):
     all: bool
     features: str
     dense: bool
+    symbols: bool
+
+
+class Slimming(Naming, Reporting, Modelling, total=False):
+    all: bool
+    slim: Table
+
+
+class Searching(Running, total=False):
+    kind: str
+    top: int
 
 
 class Describing(Naming, Modelling, total=False):

@@ -225,6 +225,15 @@ class TermTable(_Tabular):
     """Enriched or grouped terms, in `table`."""
 
 
+class Slim(_Tabular):
+    """`table` has each slim term with its count."""
+
+    @property
+    def mapping(self) -> pd.DataFrame:
+        """Each gene or term with the slim terms above it."""
+        return self._table("mapping")
+
+
 class Embedding(_Tabular):
     """`table` has one row of features per gene."""
 

@@ -104,6 +104,16 @@ go_embed <- function(genes = NULL, ..., dense = TRUE, data = NULL) {
   with_class(result, "ontosim_embedding", request, outcome)
 }
 
+go_slim <- function(items = NULL, ..., data = NULL) {
+  request <- request_for("slim", items, data, ...)
+  outcome <- run(request, "mapping")
+  with_class(list(table = outcome$tables$result, mapping = outcome$tables$mapping), "ontosim_slim", request, outcome)
+}
+
+go_search <- function(words, ..., data = NULL) {
+  main_result(run(new_request("search", as_model(data), list(words = words, ...))))
+}
+
 go_info <- function(items = NULL, ..., data = NULL) {
   main_result(run(request_for("info", items, data, ...)))
 }

@@ -38,16 +38,8 @@ getChildren <- function() {
 }
 
 definitions_of <- function(terms) {
-  lookup <- function(table) table$definition[match(terms, table$term)]
-  found <- lookup(gosim_run("ic", parts = "definitions")$tables$definitions)
-  if (anyNA(found) && !is.null(installed_go_db())) {
-    if (is.null(gosim$definitions)) {
-      options <- list(ontology = installed_go_db(), branch = "all", quiet = TRUE)
-      gosim$definitions <- run(new_request("ic", NULL, options), "definitions")$tables$definitions
-    }
-    found <- ifelse(is.na(found), lookup(gosim$definitions), found)
-  }
-  found
+  definitions <- gosim_run("ic", parts = "definitions")$tables$definitions
+  definitions$definition[match(terms, definitions$term)]
 }
 
 # The rows of each gene's terms. As in GOSim, a gene without any is dropped.

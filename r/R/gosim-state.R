@@ -4,11 +4,18 @@ gosim <- list2env(list(ontology = "BP", evidences = "all", organism = "human", a
 
 utils::globalVariables(c("org.Hs.egORGANISM", "org.Hs.egGO"))
 
+# GOSim's functions are about human genes by Entrez ID, whatever the user's default is.
+gosim_model <- function(given = gosim$model) {
+  if (!is.null(given)) return(given)
+  if (is.null(gosim$human)) gosim$human <- load_quietly("human-2022")
+  gosim$human
+}
+
 # Runs a command under that state. The functions say themselves which genes they drop.
 gosim_run <- function(command, ..., parts = character(), ic = gosim$ic) {
   state <- list(preset = "gosim", branch = gosim$ontology, ic = ic, quiet = TRUE,
                 evidence = if (!"all" %in% gosim$evidences) gosim$evidences)
-  run(new_request(command, as_model(gosim$model), c(state, list(...))), parts)
+  run(new_request(command, gosim_model(), c(state, list(...))), parts)
 }
 
 gosim_choice <- function(what, name, choices) {
@@ -36,7 +43,7 @@ ic_vector <- function(table) {
 
 # For data("ICsBPhumanall") and its twins.
 bundled_ic <- function(branch) {
-  ic_vector(go_ic(preset = "gosim", branch = branch))
+  ic_vector(go_ic(preset = "gosim", branch = branch, quiet = TRUE, data = gosim_model(NULL)))
 }
 
 # GOSim also takes a list that has, for each gene, its entries with GOID and Evidence.
@@ -67,7 +74,7 @@ setEvidenceLevel <- function(evidences = "all", organism = org.Hs.egORGANISM, go
   }
   # An unknown code fails here, and leaves the state as it was.
   codes <- if (!"all" %in% evidences) evidences
-  run(request_for("genes", NULL, model, evidence = codes), "similarity")
+  run(request_for("genes", NULL, gosim_model(model), evidence = codes, quiet = TRUE), "similarity")
   gosim$model <- model
   gosim$evidences <- evidences
   gosim$organism <- if (missing(organism)) "human" else organism

@@ -14,6 +14,11 @@ print.ontosim_clustering <- function(x, ...) {
   invisible(x)
 }
 
+print.ontosim_slim <- function(x, ...) {
+  print(x$table[x$table$count > 0, c("term", "name", "branch", "count", "share")], ...)
+  invisible(x)
+}
+
 print.ontosim_embedding <- function(x, ...) {
   cat(sprintf("<embedding: %d rows and %d columns in $table>\n", nrow(x$table), ncol(x$table)))
   invisible(x)
@@ -92,6 +97,13 @@ plot.ontosim_enrichment <- function(x, terms = 20, ...) {
 plot.ontosim_reduction <- function(x, groups = 20, ...) {
   sizes <- utils::head(tabulate(x$group), groups)
   plot_bars(sizes, x$representative_name[match(seq_along(sizes), x$group)], "Terms in the group", ...)
+  invisible(x)
+}
+
+plot.ontosim_slim <- function(x, terms = 20, ...) {
+  largest <- utils::head(x$table[order(-x$table$count), ], terms)
+  largest <- largest[largest$count > 0, ]
+  plot_bars(largest$count, paste0(largest$branch, ": ", largest$name), "Count", ...)
   invisible(x)
 }
 

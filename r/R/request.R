@@ -136,7 +136,8 @@ new_request <- function(command, model, options) {
 run <- function(request, parts = character(), distances = FALSE, warn = TRUE) {
   request$parts <- parts
   workspace <- if (!is.null(request$model)) workspace_of(request$model)
-  outcome <- checked(.Call(C_run_request, request, workspace, distances, interactive(), download))
+  outcome <- checked(.Call(C_run_request, request, workspace, distances, interactive(), download, bundled_folder()))
+  advise(outcome$advice)
   if (warn) for (text in outcome$warnings) note(text)
   outcome$tables <- lapply(outcome$tables, list2DF)
   outcome

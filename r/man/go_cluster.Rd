@@ -26,7 +26,7 @@ go_embed(genes = NULL, ..., dense = TRUE, data = NULL)
   \item{dense}{If false, term vectors come as rows of gene, term and value.}
   \item{...}{Options, by name: see \link{ontosim-package}. For the methods, graphical parameters.}
   \item{data}{A model from \code{\link{go_load}}, or anything that it takes as \code{source}. By default the
-    bundled human release.}
+    data set that \code{\link{go_data}} marks.}
   \item{x}{A result.}
 }
 \value{

@@ -26,7 +26,7 @@ go_report(result, file)
   \item{groups}{How many groups to draw.}
   \item{...}{Options, by name: see \link{ontosim-package}. For the methods, graphical parameters.}
   \item{data}{A model from \code{\link{go_load}}, or anything that it takes as \code{source}. By default the
-    bundled human release.}
+    data set that \code{\link{go_data}} marks.}
   \item{result, x}{A result.}
   \item{file}{A path.}
 }

@@ -24,7 +24,7 @@ go_measures()
     \code{input}.}
   \item{...}{Options, by name: see \link{ontosim-package}.}
   \item{data}{A model from \code{\link{go_load}}, or anything that it takes as \code{source}. By default the
-    bundled human release.}
+    data set that \code{\link{go_data}} marks.}
 }
 \value{
 A named matrix in the order given, with \code{NA} for a missing item, or a data frame.

@@ -25,7 +25,7 @@ go_compare(a, b, ..., data = NULL)
   \item{a, b}{A gene, or several genes or terms.}
   \item{...}{Options, by name: see \link{ontosim-package}. For the methods, graphical parameters.}
   \item{data}{A model from \code{\link{go_load}}, or anything that it takes as \code{source}. By default the
-    bundled human release.}
+    data set that \code{\link{go_data}} marks.}
   \item{x}{A result.}
   \item{terms}{How many terms of each side to draw.}
 }

@@ -117,7 +117,12 @@ class Console final : public FrontEnd {
 
   Reply download(const Download& download) override {
     const cpp11::list reply(client_(download.url, download.user_agent, download.path));
-    return {cpp11::as_cpp<int>(reply["status"]), cpp11::as_cpp<std::string>(reply["failure"])};
+    return {cpp11::as_cpp<int>(reply["status"]), cpp11::as_cpp<std::string>(reply["failure"]),
+            cpp11::as_cpp<int>(reply["retry_after"])};
+  }
+
+  std::string fetch_call(const std::string& organism) const override {
+    return "go_fetch('" + organism + "', default = TRUE)";
   }
 
   std::optional<Layout> layout() const override { return distances_ ? Layout::distances : Layout::by_column; }
@@ -186,12 +191,14 @@ cpp11::sexp handle_of(const DataSet& data) {
   return SEXP(cpp11::external_pointer<Workspace>(new Workspace(data)));
 }
 
-SEXP run_request(SEXP request, SEXP workspace, SEXP distances, SEXP shows_progress, SEXP client) {
+SEXP run_request(SEXP request, SEXP workspace, SEXP distances, SEXP shows_progress, SEXP client,
+                 SEXP folder) {
   return guarded([&] {
     Console console(Rf_asLogical(distances) != 0, Rf_asLogical(shows_progress) != 0, client);
     Outcome outcome =
         run(request_of(request), console,
-            Rf_isNull(workspace) != 0 ? nullptr : static_cast<Workspace*>(R_ExternalPtrAddr(workspace)));
+            Rf_isNull(workspace) != 0 ? nullptr : static_cast<Workspace*>(R_ExternalPtrAddr(workspace)),
+            texts_of(folder).at(0));
     if (outcome.report) outcome.documents["report"] = outcome.report->html;
     const std::string bytes = outcome.data && !outcome.data->release().bundled ? to_bytes(*outcome.data) : "";
     const cpp11::sexp raw = cpp11::safe[Rf_allocVector](RAWSXP, std::ssize(bytes));
@@ -200,16 +207,24 @@ SEXP run_request(SEXP request, SEXP workspace, SEXP distances, SEXP shows_progre
         {"matrix"_nm = outcome.matrix ? console.labelled(*outcome.matrix) : R_NilValue,
          "tables"_nm = to_r(outcome.tables), "documents"_nm = to_r(outcome.documents),
          "notes"_nm = to_messages(outcome.notes), "warnings"_nm = to_messages(outcome.warnings),
-         "bytes"_nm = raw});
+         "advice"_nm = outcome.advice, "bytes"_nm = raw,
+         "fingerprint"_nm = outcome.data ? outcome.data->release().fingerprint : ""});
   });
 }
 
-// Without bytes, of the bundled release. A handle does not survive serialising, so it is made anew on demand.
-SEXP open_workspace(SEXP handle, SEXP bytes) {
+// Without bytes, of the bundled data set with that fingerprint. A handle does not survive serialising, so it
+// is made anew on demand.
+SEXP open_workspace(SEXP handle, SEXP bytes, SEXP fingerprint, SEXP folder) {
   return guarded([&] {
     if (Rf_isNull(handle) == 0 && R_ExternalPtrAddr(handle) != nullptr) return cpp11::sexp(handle);
-    return handle_of(Rf_xlength(bytes) == 0 ? load()
-                                            : from_bytes({RAW(bytes), RAW(bytes) + Rf_xlength(bytes)}));
+    if (Rf_xlength(bytes) > 0) return handle_of(from_bytes({RAW(bytes), RAW(bytes) + Rf_xlength(bytes)}));
+    const Texts wanted = texts_of(fingerprint);
+    const std::optional<DataSet> data =
+        wanted.empty() ? std::nullopt : bundled_data_set(wanted.front(), texts_of(folder).at(0));
+    if (!data)
+      throw InputError(
+          "this model was saved with another bundled release. Load it again, and store it with go_save().");
+    return handle_of(*data);
   });
 }
 

@@ -102,7 +102,8 @@ AncestorGraph ancestor_graph(const Model& model, std::span<const std::string> na
   const Ontology& ontology = model.contents().ontology();
   const Similarity any_term(model);
   std::array<std::vector<std::string>, 2> by_kind;
-  for (const std::string& name : names) by_kind[ontology.could_name_term(trim(name)) ? 1 : 0].push_back(name);
+  for (const std::string& name : names)
+    by_kind[model.data().contents().means_term(trim(name)) ? 1 : 0].push_back(name);
   const std::array found{any_term.find(ItemKind::gene, by_kind[0]),
                          any_term.find(ItemKind::term, by_kind[1])};
   Items all = found[0].followed_by(found[1]);
@@ -120,7 +121,7 @@ AncestorGraph ancestor_graph(const Model& model, std::span<const std::string> na
     for (const Items& items : {found[0].distinct(), found[1].distinct()}) {
       const Lists<Node> sets = measure.sets(items, {0, items.size()});
       for (std::size_t i = 0; i < sets.size(); ++i) builder.add(sets[i]);
-      labels.insert(labels.end(), items.labels.begin(), items.labels.end());
+      for (std::size_t i = 0; i < items.size(); ++i) labels.push_back(items.caption(i));
     }
     const Lists<Node> sets = builder.finish();
     if (sets.values.size() > kMostPairedTerms)

@@ -15,10 +15,9 @@ namespace {
 
 // A side's usable genes or terms, each once, in the data set's order.
 Items resolve_side(const Similarity& similarity, const Group& side, bool strict, Comparison& comparison) {
-  const Ontology& ontology = similarity.model().contents().ontology();
   const bool terms = kind_of(similarity.model().data(), side.members) == ItemKind::term;
   const auto is_gene = [&](const std::string& name) {
-    return !ontology.could_name_term(trim(name)) &&
+    return !similarity.model().data().contents().means_term(trim(name)) &&
            !similarity.model().contents().genes().find(trim(name)).empty();
   };
   if (terms && std::ranges::any_of(side.members, is_gene))
@@ -50,7 +49,7 @@ Items two_sets(ItemKind kind, const std::array<Items, 2>& sides) {
 
 Named named(const Model::Contents& model, ItemKind kind, Index item) {
   if (kind == ItemKind::gene)
-    return {std::string(model.genes().ids[item]), std::string(model.genes().symbols[item])};
+    return {std::string(model.genes().ids[item]), std::string(model.genes().name_of(item))};
   return {std::string(model.ontology().ids[item]), std::string(model.ontology().names[item])};
 }
 

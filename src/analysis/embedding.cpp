@@ -176,12 +176,15 @@ void Embedding::stream(BandSink& sink) const {
 Table entry_table(const Embedding& embedding) {
   const std::vector<Embedding::Entry>& entries = embedding.sparse;
   Table table(entries.size());
-  return table.add_text("gene", [&](std::size_t i) { return embedding.genes.labels[entries[i].gene]; })
+  const auto gene_at = [&](std::size_t i) { return entries[i].gene; };
+  table.add_labels("gene", embedding.genes.labels, gene_at)
       .add_text("term",
                 [&](std::size_t i) {
                   return entries[i].feature == kNone ? "" : embedding.features[entries[i].feature];
                 })
       .add("value", ColumnKind::score, [&](std::size_t i) { return entries[i].value; });
+  if (!embedding.genes.names.empty()) table.add_labels("gene_name", embedding.genes.names, gene_at);
+  return table;
 }
 
 Table variance_table(const Embedding& embedding) {

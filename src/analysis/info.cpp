@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <deque>
 
 #include "base/strings.hpp"
 #include "base/tally.hpp"
@@ -19,8 +20,9 @@ Relative term_relative(const Ontology& ontology, const Branch& branch, Node node
 
 std::string evidence_of(const Model::Contents& model, Index gene, Index term) {
   std::vector<std::string_view> codes;
-  for (const Annotation annotation : model.genes().annotations[gene]) {
-    if (annotation.term == term && model.keeps_evidence[annotation.evidence]) {
+  for (const Annotation& annotation : model.genes().annotations[gene]) {
+    if (annotation.term == term && model.keeps_evidence[annotation.evidence] &&
+        !model.genes().has_only(annotation, model.excluded_qualifiers)) {
       codes.push_back(model.genes().evidence_codes[annotation.evidence]);
     }
   }
@@ -28,7 +30,43 @@ std::string evidence_of(const Model::Contents& model, Index gene, Index term) {
 }
 
 Relative gene_relative(const Genes& genes, Index gene, std::string link = {}) {
-  return {std::string(genes.ids[gene]), std::string(genes.symbols[gene]), {}, NAN, std::move(link)};
+  return {std::string(genes.ids[gene]), std::string(genes.name_of(gene)), {}, NAN, std::move(link)};
+}
+
+TermEntry entry_of(const Ontology& ontology, Index term) {
+  TermEntry entry{.id = std::string(ontology.ids[term]),
+                  .name = std::string(ontology.names[term]),
+                  .definition = std::string(ontology.definitions[term]),
+                  .obsolete = ontology.obsolete[term] != 0,
+                  .successors = ontology.successors(term)};
+  const Range synonyms = ontology.synonyms_of(term);
+  for (std::size_t i = synonyms.begin; i < synonyms.end; ++i) {
+    entry.synonyms.push_back(
+        {std::string(ontology.synonyms[i]), std::string(scope_name(ontology.synonym_scopes.values[i]))});
+  }
+  for (std::size_t slim = 0; slim < ontology.slims.size(); ++slim) {
+    if (position_of(term, ontology.slims[slim]) != kNone) entry.slims.emplace_back(ontology.slim_names[slim]);
+  }
+  return entry;
+}
+
+ItemInfo with_entry(ItemInfo info, TermEntry entry) {
+  info.description = std::move(entry.definition);
+  info.synonyms = std::move(entry.synonyms);
+  info.slims = std::move(entry.slims);
+  info.obsolete = entry.obsolete;
+  return info;
+}
+
+ItemInfo obsolete_info(const Ontology& ontology, Index term) {
+  const auto relative = [&](Index other) {
+    return Relative{std::string(ontology.ids[other]), std::string(ontology.names[other]),
+                    ontology.short_name(ontology.namespace_of[other]), NAN};
+  };
+  ItemInfo info{.kind = ItemKind::term, .self = relative(term), .relatives = {{"replaced_by"}, {"consider"}}};
+  std::ranges::transform(ontology.replaced_by[term], std::back_inserter(info.relatives[0].members), relative);
+  std::ranges::transform(ontology.consider[term], std::back_inserter(info.relatives[1].members), relative);
+  return with_entry(std::move(info), entry_of(ontology, term));
 }
 
 ItemInfo gene_info(const Model::Contents& model, Index gene) {
@@ -79,7 +117,6 @@ ItemInfo term_info(const Model::Contents& model, const Branch& branch, Node node
   }
   return {.kind = ItemKind::term,
           .self = term_relative(ontology, branch, node),
-          .description = std::string(ontology.definitions[graph.term_of[node]]),
           .relatives = {relatives("parents", graph.parents[node], true),
                         relatives("children", graph.children[node], true),
                         relatives("ancestors", AncestorWalk(graph).closure({&node, 1}), false),
@@ -92,19 +129,20 @@ void look_up_one(const Model::Contents& model, const std::string& name, InfoResu
     info.label = name;
     result.items.push_back(std::move(info));
   };
-  const Index found = ontology.find(trim(name));
+  const std::vector<Index> genes = model.genes().find(trim(name));
+  const Index found = genes.empty() ? ontology.find_or_named(trim(name)) : ontology.find(trim(name));
   if (found == kNone) {
-    const std::vector<Index> genes = model.genes().find(trim(name));
     if (genes.size() == 1) return add(gene_info(model, genes.front()));
     return result.missing.push_back(
         {name, genes.empty() ? "unknown" : "ambiguous", model.genes().describe(genes)});
   }
   const Index term = ontology.current(found);
-  if (term == kNone) return result.missing.push_back({name, "obsolete", ontology.successors(found)});
+  if (term == kNone) return add(obsolete_info(ontology, found));
   if (term != found)
     result.notes.push_back(fmt::format("{} is obsolete, {}", name, ontology.successors(found)));
   for (const Branch& branch : model.branches) {
-    if (branch.graph.node_of[term] != kNone) return add(term_info(model, branch, branch.graph.node_of[term]));
+    if (branch.graph.node_of[term] != kNone)
+      return add(with_entry(term_info(model, branch, branch.graph.node_of[term]), entry_of(ontology, term)));
   }
   result.missing.push_back({name, "in another branch", ontology.short_name(ontology.namespace_of[term])});
 }
@@ -118,9 +156,46 @@ InfoResult look_up(const Model& model, std::span<const std::string> names, bool 
   for (const MissingItem& item : result.missing) tally.add("missing, " + item.cause, item.describe());
   tally.report({}, "name", result.notes);
   if (result.items.empty() || (strict && !result.missing.empty())) {
-    throw InputError(fmt::format("{}.", fmt::join(result.notes, "; ")));
+    throw InputError(
+        fmt::format("{}. `ontosim search WORDS` finds genes and terms.", fmt::join(result.notes, "; ")));
   }
   return result;
+}
+
+std::vector<TermEntry> term_entries(const DataSet& data, std::span<const std::string> names,
+                                    std::size_t most) {
+  const Ontology& ontology = data.contents().ontology;
+  std::vector<TermEntry> entries;
+  std::vector<bool> seen(ontology.size());
+  for (const std::string& name : names) {
+    const Index term = ontology.find_or_named(trim(name));
+    if (term == kNone || seen[term]) continue;
+    seen[term] = true;
+    entries.push_back(entry_of(ontology, term));
+    if (entries.size() == most) break;
+  }
+  return entries;
+}
+
+Table entry_table(const std::vector<TermEntry>& entries) {
+  Table table(entries.size());
+  return table.add_text("term", [&](std::size_t i) { return entries[i].id; })
+      .add_text("name", [&](std::size_t i) { return entries[i].name; })
+      .add_text("definition",
+                [&](std::size_t i) {
+                  const TermEntry& entry = entries[i];
+                  return entry.successors.empty()
+                             ? entry.definition
+                             : fmt::format("{} ({})", entry.definition, entry.successors);
+                })
+      .add_text("synonyms",
+                [&](std::size_t i) {
+                  constexpr std::size_t kShown = 4;
+                  std::vector<std::string> texts;
+                  for (const Synonym& synonym : entries[i].synonyms) texts.push_back(synonym.text);
+                  return listed(texts, kShown);
+                })
+      .add_text("slims", [&](std::size_t i) { return listed(entries[i].slims, 3); });
 }
 
 Table info_table(const InfoResult& result) {
@@ -130,14 +205,22 @@ Table info_table(const InfoResult& result) {
     const Relative* relative;
   };
   const auto rows = std::make_shared<std::vector<Row>>();
+  const auto texts = std::make_shared<std::deque<Relative>>();
   for (const ItemInfo& item : result.items) {
+    const auto add_text = [&](std::string_view role, const std::string& text, const std::string& scope) {
+      rows->push_back({&item, role, &texts->emplace_back(Relative{{}, text, {}, NAN, scope})});
+    };
     rows->push_back({&item, "self", &item.self});
+    if (item.kind == ItemKind::term && !item.description.empty())
+      add_text("definition", item.description, {});
+    for (const Synonym& synonym : item.synonyms) add_text("synonym", synonym.text, synonym.scope);
+    for (const std::string& slim : item.slims) add_text("slim", slim, {});
     for (const Relatives& list : item.relatives) {
       for (const Relative& member : list.members) rows->push_back({&item, list.role, &member});
     }
   }
-  const auto field = [rows](std::string Relative::*member) {
-    return [rows, member](std::size_t i) { return (*rows)[i].relative->*member; };
+  const auto field = [rows, texts](std::string Relative::*member) {
+    return [rows, texts, member](std::size_t i) { return (*rows)[i].relative->*member; };
   };
   Table table(rows->size());
   table.add_text("query", [rows](std::size_t i) { return (*rows)[i].item->label; })

@@ -123,8 +123,8 @@ Table judged_table(const Items& rows, const Items& columns, const JudgedPairs& j
              [&](std::size_t i) { return judged.particularities[i][1]; })
         .add_text("pattern", pattern)
         .add_text("verdict", [&, pattern](std::size_t i) {
-          return verdict(pattern(i), rows.labels[judged.pairs[i].pair.a],
-                         columns.labels[judged.pairs[i].pair.b]);
+          return verdict(pattern(i), rows.caption(judged.pairs[i].pair.a),
+                         columns.caption(judged.pairs[i].pair.b));
         });
   }
   if (judged.options.p_values) {

@@ -159,6 +159,9 @@ struct Strings {
 template <class Values, class Text = std::identity>
 Strings make_strings(const Values& items, Text text = {}) {
   ListsBuilder<char> builder;
+  std::size_t characters = 0;
+  for (const auto& item : items) characters += std::invoke(text, item).size();
+  builder.reserve(characters);
   for (const auto& item : items) builder.add(std::invoke(text, item));
   return {builder.finish()};
 }

@@ -20,6 +20,8 @@
 namespace ontosim {
 
 constexpr char fold(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; }
+constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+constexpr bool is_alphanumeric(char c) { return is_digit(c) || (fold(c) >= 'a' && fold(c) <= 'z'); }
 std::string folded(std::string_view text);
 /// Negative, zero or positive, ignoring letter case.
 int compare_folded(std::string_view a, std::string_view b);

@@ -30,10 +30,11 @@ void RunOptions::declare(Options& options) {
 }
 
 Run::Run(const Request& given, const Options& options, const RunOptions& running, FrontEnd& caller,
-         const Workspace* loaded)
+         const Workspace* loaded, std::string bundle)
     : request(given),
       front_end(caller),
       workspace(loaded),
+      bundled_folder(std::move(bundle)),
       execution(execution_of(running, caller)),
       seed(running.seed),
       strict(running.strict),
@@ -59,6 +60,17 @@ void Run::describe(const Notes& notes) {
   for (const std::string& text : notes) add_note(text);
 }
 
+void Run::describe_release(const Release& release) {
+  add_note(release.describe());
+  if (!is_outdated(release)) return;
+  const std::string organism = organism_to_fetch(release);
+  const std::string advice =
+      fmt::format("the annotations are of {}, over two years ago; {}", release.annotation_date,
+                  organism.empty() ? "see whether their publisher has newer ones"
+                                   : front_end.fetch_call(organism) + " makes current ones your default");
+  if (add_note(advice)) outcome.advice = advice;
+}
+
 ListSource Run::source(const std::string& path, std::vector<std::string> columns,
                        std::string label_column) const {
   return {path, std::move(columns), std::move(label_column), held_as(path, request.held)};
@@ -73,6 +85,10 @@ void Run::record(Provenance provenance, const Settings& own) {
 }
 
 void Run::record(const Settings& own) { record(Provenance{}, own); }
+
+void Run::record(const DataSet& data, const Settings& own) {
+  record(Provenance{.release = data.release()}, own);
+}
 
 void Run::record(const Model& model, const Settings& own) {
   record(Provenance{.release = model.data().release(), .options = model.settings()}, own);

@@ -39,11 +39,12 @@ class Run {
   };
 
   Run(const Request& given, const Options& options, const RunOptions& running, FrontEnd& caller,
-      const Workspace* loaded);
+      const Workspace* loaded, std::string bundle);
 
   const Request& request;
   FrontEnd& front_end;
   const Workspace* workspace;
+  std::string bundled_folder;
   Execution execution;
   std::uint64_t seed;
   bool strict;
@@ -56,6 +57,8 @@ class Run {
   Noting noting() { return Noting(*this); }
   /// The same, for what describes the data set or the model.
   void describe(const Notes& notes);
+  /// Says which release this is and, if it is old, how to get a current one.
+  void describe_release(const Release& release);
 
   /// A file, or the held table of that name.
   ListSource source(const std::string& path, std::vector<std::string> columns = {},
@@ -63,6 +66,7 @@ class Run {
 
   /// Starts the results. `own` are the command's own options.
   void record(const Settings& own);
+  void record(const DataSet& data, const Settings& own);
   void record(const Model& model, const Settings& own);
   void record(const Similarity& similarity, const Settings& own);
 
@@ -87,6 +91,6 @@ using Factory = std::unique_ptr<Command>();
 
 Factory genes_command, terms_command, threshold_command, compare_command, coherence_command, cluster_command,
     enrich_command, reduce_command, embed_command, info_command, graph_command, ic_command, measures_command,
-    inspect_command, index_command, fetch_command;
+    inspect_command, index_command, fetch_command, data_command, search_command, slim_command;
 
 }  // namespace ontosim::command

@@ -88,13 +88,20 @@ void TableKeeper::add(const Table& part) {
   require_memory((rows_ += part.rows) * part.columns.size() * kBytesPerCell, "the table");
   table_.resize(part.columns.size());
   levels_.resize(part.columns.size());
+  level_of_label_.resize(part.columns.size());
   for (std::size_t i = 0; i < table_.size(); ++i) {
     const Column& column = part.columns[i];
     const bool logarithms = column.kind == ColumnKind::from_log;
     table_[i].name = column.name;
     table_[i].kind = logarithms ? ColumnKind::precise : column.kind;
+    level_of_label_[i].resize(column.labels.size(), kNone);
     for (std::size_t row = 0; row < part.rows; ++row) {
-      if (column.kind == ColumnKind::text) {
+      if (column.position) {
+        const std::size_t position = column.position(row);
+        Index& level = level_of_label_[i][position];
+        if (level == kNone) level = levels_[i](column.labels[position]);
+        table_[i].codes.push_back(level);
+      } else if (column.kind == ColumnKind::text) {
         table_[i].codes.push_back(levels_[i](column.text(row)));
       } else {
         table_[i].numbers.push_back(logarithms ? std::exp(column.number(row)) : column.number(row));

@@ -4,6 +4,7 @@
 #include <memory>
 #include <vector>
 
+#include "base/arrays.hpp"
 #include "base/strings.hpp"
 #include "ontosim/command/request.hpp"
 #include "ontosim/io/writers.hpp"
@@ -12,13 +13,15 @@ namespace ontosim::command {
 
 class TableKeeper {
  public:
-  /// Every part has the same columns.
+  /// Every part has the same columns, with the same labels.
   void add(const Table& part);
   KeptTable finish();
 
  private:
   KeptTable table_;
   std::vector<Interner> levels_;
+  /// For a column of labels: each one's level, or kNone until it is met.
+  std::vector<std::vector<Index>> level_of_label_;
   std::size_t rows_ = 0;
 };
 

@@ -43,6 +43,8 @@ void ModelChoices::declare(Options& options, const std::string& default_branch) 
                "Keep only these codes or groups: " + names_in(evidence_groups()));
   options.list("--exclude-evidence", model_.exclude_evidence, "LIST", "Drop these codes or groups");
   options.list("--exclude-terms", model_.exclude_terms, "LIST", "Drop annotations made to these terms");
+  options.list("--exclude-qualifiers", model_.exclude_qualifiers, "LIST",
+               "Drop weaker claims: contributes_to, colocalizes_with, acts_upstream_of");
   options.flag("--keep-root", model_.keep_root, "Count ND rows and annotations to the root");
   options.input("--ic", ic_,
                 fmt::format("Information content: {}, or a table of term and IC. Default: {}",

@@ -12,8 +12,9 @@ namespace {
 
 constexpr std::array kCommands{genes_command,     terms_command,   threshold_command, compare_command,
                                coherence_command, cluster_command, enrich_command,    reduce_command,
-                               embed_command,     info_command,    graph_command,     ic_command,
-                               measures_command,  inspect_command, index_command,     fetch_command};
+                               slim_command,      embed_command,   search_command,    info_command,
+                               graph_command,     ic_command,      measures_command,  data_command,
+                               fetch_command,     index_command,   inspect_command};
 
 struct Declared {
   explicit Declared(const std::string& name)
@@ -41,11 +42,12 @@ std::vector<OptionHelp> options_of(const std::string& command) {
   return command::Declared(command).options.help();
 }
 
-Outcome run(const Request& request, FrontEnd& front_end, const Workspace* workspace) {
+Outcome run(const Request& request, FrontEnd& front_end, const Workspace* workspace,
+            const std::string& bundled_folder) {
   command::Declared declared(request.command);
   declared.options.fill(request);
   declared.command->check();
-  command::Run running(request, declared.options, declared.running, front_end, workspace);
+  command::Run running(request, declared.options, declared.running, front_end, workspace, bundled_folder);
   declared.command->run(running);
   running.results.commit();
   return std::move(running.outcome);
@@ -55,9 +57,11 @@ std::string with_keywords(std::string_view message) {
   const auto is_letter = [](char c) { return c >= 'a' && c <= 'z'; };
   std::string text;
   bool in_option = false;
+  bool in_command = false;
   for (std::size_t i = 0; i < message.size(); ++i) {
     const std::string_view rest = message.substr(i);
-    if (rest.size() > 2 && rest.starts_with("--") && is_letter(rest[2]) &&
+    in_command = rest.starts_with("`ontosim ") || (in_command && rest.front() != '`');
+    if (!in_command && rest.size() > 2 && rest.starts_with("--") && is_letter(rest[2]) &&
         (i == 0 || message[i - 1] == ' ' || message[i - 1] == '\'')) {
       in_option = true;
       ++i;

@@ -10,13 +10,18 @@
 namespace ontosim::command {
 
 void DataOptions::declare(Options& options) {
-  options.section("Data (default: the bundled human release)");
-  options.input("--data", sources.data, "A data set, from `ontosim fetch` or `ontosim index`", "NAME|FILE");
-  options.input("--ontology", sources.ontology, "OBO, OBO Graphs JSON or GO.sqlite");
+  options.section("Data (`ontosim data` lists the data sets, and chooses the default)");
+  options.input("--data", sources.data, "A data set: bundled, or from `ontosim fetch` or `ontosim index`",
+                "NAME|FILE");
+  options.input(
+      "--ontology", sources.ontology,
+      "OBO, OBO Graphs JSON, GO.sqlite, or that of a data set. Default, with --annotations: go-2026",
+      "NAME|FILE");
   options.inputs("--annotations", sources.annotations,
                  "GAF, GPAD, gene2go, an OrgDb, GMT, hpoa, or any table of genes and terms; may be repeated");
   options.inputs("--names", sources.names,
-                 "NCBI's gene_info or a GPI, for more symbols, aliases and IDs; may be repeated");
+                 "HGNC's table (hgnc is the bundled copy), NCBI's gene_info or a GPI, for more symbols, "
+                 "aliases and IDs; may be repeated");
   options.value("--taxon", sources.taxon, "LIST",
                 "Keep only the rows of these NCBI taxa, such as 9606 or mouse");
   options.value("--gene-column", sources.tables.gene_column, "NAME",
@@ -28,15 +33,21 @@ void DataOptions::declare(Options& options) {
                 "Fold transcripts or proteins into genes, by a table of both");
   options.value("--strip-suffix", sources.strip_suffix, "TEXT",
                 "Or by cutting each ID at its last TEXT, such as .t or _i");
+  options.flag("--keep-objects", sources.keep_objects, "Count complexes and RNAcentral's sequences as genes");
+  options.flag("--keep-ancestors", sources.keep_ancestors,
+               "Keep the ancestors that tools such as eggNOG-mapper list beside each term");
 }
 
 DataSet DataOptions::load(Run& run) const {
   Sources given = sources;
   given.held = run.request.held;
+  // A program that prints its result ends before anyone changes the file.
+  given.in_place = !run.front_end.layout();
   const bool loaded = run.workspace != nullptr && sources.data.empty() && !sources.is_text();
-  DataSet data = loaded ? run.workspace->data() : ontosim::load(given, run.execution);
-  run.describe({data.release().describe()});
-  if (sources.is_text()) run.note(data.notes());
+  if (loaded && !sources.names.empty()) throw UsageError("--names is for loading data. Give it there.");
+  DataSet data = loaded ? run.workspace->data() : ontosim::load(given, run.execution, run.bundled_folder);
+  run.describe_release(data.release());
+  if (sources.is_text() || !sources.names.empty()) run.note(data.notes());
   return data;
 }
 
@@ -116,12 +127,6 @@ std::optional<Calibration> find_calibration(const std::string& path, const Simil
                               calibration->threshold, 100 * calibration->random_pair_share));
   run.describe(notes);
   return calibration;
-}
-
-std::vector<std::string> split_names(const std::string& argument, const DataSet& data) {
-  if (argument.find(',') == std::string::npos || is_known_name(data, argument)) return {argument};
-  const std::vector<std::string_view> names = split_list(argument, ',');
-  return {names.begin(), names.end()};
 }
 
 Items checked(Items items, Run& run) {

@@ -66,9 +66,6 @@ void declare_cut(Options& options, ReduceOptions& reduce);
 /// --thresholds, or else the bundled families where they apply.
 std::optional<Calibration> find_calibration(const std::string& path, const Similarity& similarity, Run& run);
 
-/// The names in an argument, which commas may separate.
-std::vector<std::string> split_names(const std::string& argument, const DataSet& data);
-
 /// Shows the items' notes, unless they become the error that no item, or under --strict not every item, is
 /// usable.
 Items checked(Items items, Run& run);

@@ -24,7 +24,10 @@ void append_cell(std::string& out, std::string_view text, Format format) {
   if (format == Format::csv) {
     append_csv(out, text);
   } else if (format != Format::json) {
-    for (const char c : text) out += c == '\t' || c == '\n' || c == '\r' ? ' ' : c;
+    out += text;
+    std::replace_if(
+        out.end() - std::ssize(text), out.end(), [](char c) { return c == '\t' || c == '\n' || c == '\r'; },
+        ' ');
   } else if (std::ranges::all_of(text, plain)) {
     out.append("\"").append(text).append("\"");
   } else {

@@ -16,6 +16,21 @@ std::string described(const Layout& layout, std::span<const std::size_t> columns
   return listed(names);
 }
 
+// Whether some column of a table holds terms' IDs in most rows.
+bool has_ids_beside_others(const Sheet& sheet, const Ontology& ontology) {
+  constexpr std::size_t kRows = 50;
+  constexpr std::size_t kColumns = 20;
+  std::array<std::size_t, kColumns> ids{};
+  std::size_t rows = 0;
+  for (std::size_t row = 0; row < std::min(kRows, sheet.rows()); ++row) {
+    if (sheet.width(row) < 2) continue;
+    ++rows;
+    for (std::size_t column = 0; column < std::min(kColumns, sheet.width(row)); ++column)
+      ids.at(column) += ontology.find(sheet.cell(row, column)) != kNone ? 1U : 0U;
+  }
+  return rows > 0 && 2 * std::ranges::max(ids) >= rows;
+}
+
 }  // namespace
 
 std::optional<std::size_t> headed(const Layout& layout, std::string_view keys) {
@@ -34,12 +49,23 @@ Sheet read_sheet(const ListSource& source) {
   return Sheet::read(lines);
 }
 
-Recognise recogniser(const DataSet& data, std::optional<ItemKind> kind) {
-  return [&contents = data.contents(), kind](std::string_view cell) {
+Sheet read_sheet(const ListSource& source, const DataSet& data, std::optional<ItemKind> kind) {
+  if (source.held || kind == ItemKind::gene) return read_sheet(source);
+  const Execution alone{.threads = 1};
+  LineReader lines(source.path, alone);
+  return Sheet::read(lines, Sheet::Tabs::if_usual,
+                     [&](std::string_view line) { return !data.contents().ontology.named(line).empty(); });
+}
+
+Recognise recogniser(const DataSet& data, std::optional<ItemKind> kind, const Sheet& sheet) {
+  const bool takes_names = kind != ItemKind::gene && !has_ids_beside_others(sheet, data.contents().ontology);
+  return [&contents = data.contents(), kind, takes_names](std::string_view cell) {
     const Index term = kind == ItemKind::gene ? kNone : contents.ontology.find(cell);
-    if (term != kNone || kind == ItemKind::term) return term;
-    const std::vector<Index> genes = contents.genes.find(cell);
-    return genes.empty() ? kNone : genes.front();
+    if (term != kNone) return term;
+    std::vector<Index> items;
+    if (kind != ItemKind::term) items = contents.genes.find(cell);
+    if (items.empty() && takes_names) items = contents.ontology.named(cell);
+    return items.empty() ? kNone : items.front();
   };
 }
 

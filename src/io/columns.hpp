@@ -16,9 +16,12 @@ constexpr std::string_view kFoldHeaders = "log2foldchange logfc log2fc avglog2fc
 std::optional<std::size_t> headed(const Layout& layout, std::string_view keys);
 
 Sheet read_sheet(const ListSource& source);
+/// The same where terms may be listed, whose names must not be split at their spaces and commas.
+Sheet read_sheet(const ListSource& source, const DataSet& data, std::optional<ItemKind> kind);
 
-/// Knows the genes or the terms of a data set, which must outlive it.
-Recognise recogniser(const DataSet& data, std::optional<ItemKind> kind);
+/// Knows the genes or the terms of a data set, which must outlive it. In a table with a column of terms' IDs,
+/// their names are only a description.
+Recognise recogniser(const DataSet& data, std::optional<ItemKind> kind, const Sheet& sheet);
 
 /// Every column that the user named.
 std::vector<std::string> named_columns(const ListSource& source);

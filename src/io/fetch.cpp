@@ -1,13 +1,16 @@
+// The addresses follow the GO Consortium's pages on downloads and on citing it, and NCBI's README for its
+// gene files.
 #include "ontosim/io/fetch.hpp"
 
 #include <fmt/format.h>
 
-#include <chrono>
-#include <cstdlib>
 #include <filesystem>
-#include <thread>
 
+#include "base/dates.hpp"
 #include "base/limits.hpp"
+#include "io/data_folders.hpp"
+#include "io/downloader.hpp"
+#include "io/json.hpp"
 #include "io/sources/source_file.hpp"
 
 namespace ontosim {
@@ -17,14 +20,14 @@ namespace fs = std::filesystem;
 
 // The release that renamed every file of annotations.
 constexpr std::string_view kRenaming = "2026-06-19";
-constexpr int kAttempts = 3;
 
 struct Plan {
   std::string name;
-  std::vector<std::string> ontology_urls;
-  std::vector<std::string> annotation_urls;
-  /// Only for a file of several organisms.
-  std::string taxon;
+  /// Without a taxon, for an organism that only has a code.
+  Organism organism;
+  /// The names of its annotations since the renaming, the better first.
+  std::vector<std::string> files;
+  std::string release_url;
 };
 
 bool consists_of(std::string_view text, std::string_view also) {
@@ -50,126 +53,155 @@ std::string release_url(const FetchOptions& options) {
   return options.release.empty() ? base : base + "/" + options.release;
 }
 
+std::string_view code_of(std::string_view file) { return file.substr(0, file.find('-')); }
+
 Plan plan_of(const FetchOptions& options) {
   const std::string typed = folded(options.organism);
-  const auto found = std::ranges::find_if(organisms(), [&](const Organism& known) {
-    return typed == known.name || typed == known.taxon ||
-           equal_folded(typed, known.file.substr(0, known.file.find('-')));
+  const bool names_file = typed.ends_with("-mod") || typed.ends_with("-uniprot");
+  const std::string_view code = names_file ? code_of(options.organism) : options.organism;
+  const auto known = std::ranges::find_if(organisms(), [&](const Organism& organism) {
+    return typed == organism.name || organism_of(typed) == &organism ||
+           equal_folded(code, code_of(organism.file));
   });
-  const bool is_code = typed.size() >= 3 && typed.size() <= 5 && consists_of(typed, "") &&
-                       !all_digits(typed) &&
-                       std::ranges::none_of(options.organism, [](char c) { return c >= 'a'; });
-  const std::string coded_file = options.organism + "-uniprot";
-  Organism organism{typed, "", coded_file, ""};
-  if (found != organisms().end()) {
-    organism = *found;
-  } else if (!is_code) {
-    organism = choose_row("organism", options.organism, organisms());
+  const bool is_code = code.size() >= 3 && code.size() <= 5 && consists_of(code, "") && !all_digits(code) &&
+                       std::ranges::none_of(code, [](char c) { return c >= 'a'; });
+  Plan plan{.name = typed, .files = {std::string(code) + "-uniprot"}, .release_url = release_url(options)};
+  if (known != organisms().end() || !is_code) {
+    plan.organism =
+        known != organisms().end() ? *known : choose_row("organism", options.organism, organisms());
+    plan.files = {std::string(plan.organism.file)};
+    if (!names_file) plan.name = plan.organism.name;
+    if (plan.organism.old_file == "ecocyc") plan.files.emplace_back("ECOLI-mod");
   }
-
-  const std::string base = release_url(options);
-  Plan plan{options.name.empty() ? std::string(organism.name) : options.name};
+  if (names_file) {
+    plan.files = {fmt::format("{}{}", code_of(plan.files.front()), typed.substr(code.size()))};
+    if (plan.files.front() != plan.organism.file) plan.organism.old_file = {};
+  }
+  if (!options.name.empty()) plan.name = options.name;
   if (!consists_of(plan.name, "-_.") || plan.name.starts_with('.') || plan.name.starts_with('-'))
     throw UsageError("--name starts with a letter or a digit, and may also hold - _ and .");
-  for (const char* file : {"go-basic.obo", "go.obo", "gene_ontology.obo"})
-    plan.ontology_urls.push_back(fmt::format("{}/ontology/{}", base, file));
-  plan.annotation_urls.push_back(fmt::format("{}/annotations/gaf/{}.gaf.gz", base, organism.file));
-  if (!organism.old_file.empty())
-    plan.annotation_urls.push_back(fmt::format("{}/annotations/{}.gaf.gz", base, organism.old_file));
-  if (!options.release.empty() && options.release < kRenaming) std::ranges::reverse(plan.annotation_urls);
-  if (organism.old_file == "xenbase") plan.taxon = organism.taxon;
   return plan;
 }
 
-class TemporaryFolder {
- public:
-  TemporaryFolder() : path_((fs::temp_directory_path() / "ontosim-XXXXXX").string()) {
-    if (mkdtemp(path_.data()) == nullptr)
-      throw InputError(fmt::format("cannot make the folder {}. Set TMPDIR to another.", path_));
+[[noreturn]] void fail_download(std::span<const Downloaded> failures) {
+  if (!failures.back().refused) {
+    throw InputError(
+        fmt::format("cannot download {}, in {} attempts. Try later, or name a mirror with --base-url.",
+                    failures.back().failure, Downloader::kAttempts));
   }
-  ~TemporaryFolder() {
-    std::error_code ignored;
-    fs::remove_all(path_, ignored);
-  }
-  TemporaryFolder(const TemporaryFolder&) = delete;
-  TemporaryFolder& operator=(const TemporaryFolder&) = delete;
+  std::vector<std::string> addresses;
+  for (const Downloaded& failed : failures) addresses.push_back(failed.failure);
+  const bool forbidden = std::ranges::find(failures, 403, &Downloaded::status) != failures.end();
+  throw InputError(fmt::format(
+      "cannot download {}.{} Check the organism and the release's date, name a mirror with --base-url, or "
+      "download the files in a browser and give them to `ontosim index`.",
+      fmt::join(addresses, ", nor "),
+      forbidden ? " GO's site answers 403 both for a missing file and for a client that it blocks." : ""));
+}
 
-  const std::string& path() const { return path_; }
+class ReleaseFiles {
+ public:
+  ReleaseFiles(const Plan& plan, const Downloader& downloader, Notes& notes)
+      : plan_(plan), downloader_(downloader), notes_(notes) {}
+
+  /// The text of a file of metadata; empty if there is none.
+  std::string metadata(std::string_view file) const {
+    const Downloaded found = downloader_.get(fmt::format("{}/metadata/{}", plan_.release_url, file));
+    return found.path.empty() ? "" : Input(found.path).read_all(limits::kHeldBytes);
+  }
+
+  std::string ontology() {
+    std::vector<Downloaded> failures;
+    for (const char* file : {"go-basic.obo", "go.obo", "gene_ontology.obo"}) {
+      if (ontology_.empty()) ontology_ = download(fmt::format("ontology/{}", file), failures);
+    }
+    if (ontology_.empty()) fail_download(failures);
+    return ontology_;
+  }
+
+  // The old addresses still serve the last files from before the renaming. So one is only taken for a release
+  // that is known to be as old.
+  std::string annotations(const std::string& date) {
+    std::vector<Downloaded> failures;
+    const std::string old_file = fmt::format("annotations/{}.gaf.gz", plan_.organism.old_file);
+    const bool has_old_file = !plan_.organism.old_file.empty();
+    if (has_old_file && !date.empty() && date < kRenaming) {
+      std::string path = download(old_file, failures);
+      if (!path.empty()) return path;
+    }
+    for (const std::string& file : plan_.files) {
+      std::string path = download(fmt::format("annotations/gaf/{}.gaf.gz", file), failures);
+      if (path.empty()) continue;
+      file_ = file;
+      if (file != plan_.files.front())
+        notes_.push_back(fmt::format("took {}, for want of {}", file, plan_.files.front()));
+      return path;
+    }
+    if (has_old_file && date.empty() && failures.back().status == 404 && is_ontology_older()) {
+      std::string path = download(old_file, failures);
+      notes_.push_back(
+          fmt::format("took {}: this server's ontology is older than GO's renaming of its files", old_file));
+      if (!path.empty()) return path;
+    }
+    fail_download(failures);
+  }
+
+  /// A GAF has only symbols and one kind of ID. These give the others; a file that does not come is noted.
+  std::vector<std::string> names(const std::string& base_url) const {
+    std::vector<std::string> urls;
+    const auto add_gpi = [&](std::string_view file) {
+      urls.push_back(fmt::format("{}/annotations/{}.gpi.gz", plan_.release_url, file));
+    };
+    add_gpi(file_.empty() ? std::string(plan_.organism.old_file) : "gpi/" + file_);
+    if (file_.ends_with("-mod")) add_gpi(fmt::format("gpi/{}-uniprot", code_of(file_)));
+    if (!plan_.organism.gene_info.empty())
+      urls.push_back(
+          fmt::format("{}/gene/DATA/GENE_INFO/{}.gene_info.gz", base_url, plan_.organism.gene_info));
+    std::vector<std::string> paths;
+    for (const std::string& url : urls) {
+      const Downloaded file = downloader_.get(url);
+      if (file.path.empty())
+        notes_.push_back(
+            fmt::format("some IDs may be unknown without {}; --names adds a file of them", file.failure));
+      if (!file.path.empty()) paths.push_back(file.path);
+    }
+    return paths;
+  }
 
  private:
-  std::string path_;
+  /// Empty if the server refuses the file.
+  std::string download(const std::string& file, std::vector<Downloaded>& failures) const {
+    Downloaded found = downloader_.get(plan_.release_url + "/" + file);
+    if (!found.path.empty()) return found.path;
+    failures.push_back(std::move(found));
+    if (!failures.back().refused) fail_download(failures);
+    return {};
+  }
+
+  bool is_ontology_older() {
+    const Execution alone{.threads = 1};
+    const std::string version = SourceFile(ontology(), alone).read_ontology().release.ontology;
+    const std::string date = iso_date(version.substr(version.rfind(' ') + 1));
+    return !date.empty() && date < kRenaming;
+  }
+
+  const Plan& plan_;
+  const Downloader& downloader_;
+  Notes& notes_;
+  std::string ontology_;
+  /// That of the annotations; empty if they came by their old name.
+  std::string file_;
 };
 
-// Why the body is not the whole of the wanted file; empty if it is. A server need not state a length.
-std::string flaw_of(const std::string& path, const std::string& url, const Execution& execution) {
-  try {
-    LineReader lines(path, execution);
-    lines.require_text();
-    std::string_view line;
-    if (!lines.next(line)) return "the body is empty";
-    while (lines.next(line)) {
-    }
-    return lines.unterminated() && url.ends_with(".obo") ? "the body is cut off" : "";
-  } catch (const InputError& error) {
-    const std::string_view what = error.what();
-    const std::string_view sentence = what.substr(std::min(path.size(), what.size()));
-    return "the body" + std::string(sentence.substr(0, sentence.find(". ")));
-  }
+std::string date_in_metadata(const std::string& text) {
+  return iso_date(std::string_view(text).substr(std::min(text.find_first_of("0123456789"), text.size())));
 }
 
-struct Attempt {
-  /// Empty if the file is whole.
-  std::string failure;
-  /// Whether asking again is of no use.
-  bool absent = false;
-};
-
-Attempt try_download(const std::string& url, const std::string& path, const HttpClient& client,
-                     const Execution& execution) {
-  const std::string stage = "downloading " + file_name(url);
-  bool wanted = true;
-  std::size_t bytes = 0;
-  const auto progress = [&](double done) {
-    std::error_code unwritten;
-    if (const std::size_t size = fs::file_size(path, unwritten); !unwritten) bytes = size;
-    wanted = wanted && (!execution.progress || execution.progress(stage, done));
-    return wanted && bytes <= limits::kDataSetBytes;
-  };
-  const Reply reply =
-      client({url, fmt::format("Mozilla/5.0 (compatible; ontosim/{})", version()), path, progress});
-  if (!wanted) throw Cancelled();
-  check_unpacked(url, bytes, SIZE_MAX, limits::kDataSetBytes);
-  if (reply.status == 0) return {"no whole reply: " + reply.failure};
-  // A store such as S3 answers 403 for a file that it lacks, and some sites answer with a page.
-  if (reply.status != 200)
-    return {fmt::format("HTTP {}", reply.status),
-            reply.status < 500 && reply.status != 408 && reply.status != 429};
-  const std::string flaw = flaw_of(path, url, execution);
-  return {flaw, flaw.find("web page") != std::string::npos};
-}
-
-// Returns the file of the first address that gives one.
-std::string download_any(std::span<const std::string> urls, const TemporaryFolder& folder,
-                         const HttpClient& client, const Execution& execution) {
-  std::vector<std::string> failures;
-  for (const std::string& url : urls) {
-    std::string path = folder.path() + "/" + file_name(url);
-    Attempt attempt = try_download(url, path, client, execution);
-    for (int tried = 1; tried < kAttempts && !attempt.failure.empty() && !attempt.absent; ++tried) {
-      std::this_thread::sleep_for(std::chrono::milliseconds(500 * tried));
-      attempt = try_download(url, path, client, execution);
-    }
-    if (attempt.failure.empty()) return path;
-    failures.push_back(fmt::format("{} ({})", url, attempt.failure));
-    if (!attempt.absent)
-      throw InputError(
-          fmt::format("cannot download {}, in {} attempts. Try later, or name a mirror with --base-url.",
-                      failures.back(), kAttempts));
-  }
-  throw InputError(fmt::format(
-      "cannot download {}. Check the organism and the release's date, name a mirror with --base-url, or "
-      "download the files in a browser and give them to `ontosim index`.",
-      fmt::join(failures, ", nor ")));
+std::string doi_in_metadata(const std::string& text) {
+  constexpr std::size_t kLongest = 1000;
+  const Json json = Json::parse(text.substr(0, kLongest), nullptr, false);
+  const bool has_doi = json.is_object() && json.contains("doi") && json["doi"].is_string();
+  return has_doi ? printable(json["doi"].get<std::string>()) : "";
 }
 
 void keep_earlier(const Fetched& fetched, Notes& notes) {
@@ -178,7 +210,8 @@ void keep_earlier(const Fetched& fetched, Notes& notes) {
   try {
     const Release earlier = load({.data = fetched.path}).release();
     if (earlier.fingerprint == fetched.data.release().fingerprint) return;
-    const std::string date = earlier.ontology.substr(earlier.ontology.rfind(' ') + 1);
+    const std::string date =
+        earlier.date.empty() ? earlier.ontology.substr(earlier.ontology.rfind(' ') + 1) : earlier.date;
     if (consists_of(date, "-_.")) stamp = date;
   } catch (const InputError& unreadable) {
     notes.emplace_back(unreadable.what());
@@ -196,24 +229,39 @@ void keep_earlier(const Fetched& fetched, Notes& notes) {
 
 std::vector<std::string> fetchable_organisms() { return names_of(organisms()); }
 
-Fetched fetch(const FetchOptions& options, const HttpClient& client, const Execution& execution) {
+Fetched fetch(const FetchOptions& options, const HttpClient& client, const Execution& execution,
+              const std::string& bundled_folder) {
   const Plan plan = plan_of(options);
-  std::error_code error;
-  fs::create_directories(data_folder(), error);
-  if (error)
-    throw InputError(fmt::format("cannot make the folder {}: {}. Set ONTOSIM_DATA to another.", data_folder(),
-                                 error.message()));
+  make_data_folder();
+  const Downloader downloader(client, execution);
+  Notes notes;
+  ReleaseFiles files(plan, downloader, notes);
+  const std::string date =
+      options.release.empty() ? date_in_metadata(files.metadata("date.txt")) : options.release;
+  if (date.empty()) notes.emplace_back("the server does not state its release's date, in metadata/date.txt");
 
-  const TemporaryFolder folder;
-  Sources sources{.taxon = plan.taxon};
-  sources.annotations = {download_any(plan.annotation_urls, folder, client, execution)};
-  sources.ontology = download_any(plan.ontology_urls, folder, client, execution);
-  Fetched fetched{load(sources, execution), plan.name, fetched_path(plan.name)};
+  Sources sources{.annotations = {files.annotations(date)}, .keep_objects = options.keep_objects};
+  // Xenbase's file holds both frogs.
+  if (plan.organism.old_file == "xenbase") sources.taxon = plan.organism.taxon;
+  sources.ontology = files.ontology();
+  sources.names = files.names(options.base_url.empty() ? "https://ftp.ncbi.nlm.nih.gov"
+                                                       : release_url({.base_url = options.base_url}));
+  sources.names.insert(sources.names.end(), options.names.begin(), options.names.end());
+  if (plan.organism.name == "human") sources.names.push_back(DataFolders(bundled_folder).hgnc_path());
+
+  DataSet::Contents contents = load(sources, execution).contents();
+  contents.release.name = plan.name;
+  contents.release.date = date;
+  contents.release.doi = doi_in_metadata(files.metadata("release-archive-doi.json"));
+  Fetched fetched{DataSet(std::make_shared<const DataSet::Contents>(std::move(contents))), plan.name,
+                  fetched_path(plan.name)};
   fetched.notes = fetched.data.notes();
+  fetched.notes.insert(fetched.notes.end(), notes.begin(), notes.end());
   Output output(fetched.path);
   save(fetched.data, output);
   keep_earlier(fetched, fetched.notes);
   output.commit();
+  if (options.make_default) write_default(plan.name);
   return fetched;
 }
 

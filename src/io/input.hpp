@@ -58,6 +58,7 @@ class LineReader {
   /// Whether the last line had no ending, as in a file that was cut off.
   bool unterminated() const { return unterminated_; }
   const std::string& name() const { return input_.name(); }
+  const Execution& execution() const { return execution_; }
   /// An InputError that names the file and the current line.
   [[noreturn]] void fail(std::string_view problem) const;
 

@@ -16,11 +16,13 @@ class Census final : public GeneSink {
  public:
   Census(GenesBuilder& builder, const std::vector<std::string>& taxa) : builder_(builder), taxa_(taxa) {}
 
-  void annotate(const GeneRecord& gene, std::string_view term, std::string_view evidence,
-                bool negated) override {
-    builder_.annotate(gene, term, evidence, negated);
-    if (taxa_.keeps(gene.taxon) && !negated && is_whole()) pairs_.emplace_back(number_of(gene), terms_(term));
+  void annotate(const GeneRecord& gene, const AnnotationRecord& annotation) override {
+    builder_.annotate(gene, annotation);
+    if (taxa_.keeps(gene.taxon) && annotation.standing != AnnotationRecord::Standing::negated && is_whole())
+      pairs_.emplace_back(number_of(gene), terms_(annotation.term));
   }
+
+  void expect_ancestors() override { builder_.expect_ancestors(); }
 
   void mention(const GeneRecord& gene) override { builder_.mention(gene); }
 
@@ -90,9 +92,9 @@ void inspect_contents(const DataSet::Contents& contents, const Model& model, Ins
 void inspect_genes(SourceFile& file, const Model& model, const Sources& sources, Inspection& inspection) {
   const Ontology& ontology = model.contents().ontology();
   const std::vector<std::string> taxa = taxon_ids(sources.taxon);
-  GenesBuilder builder(taxa);
+  GenesBuilder builder(taxa, {sources.keep_objects, sources.keep_ancestors});
   Census census(builder, taxa);
-  if (file.format() != nullptr && !file.format()->annotates()) {
+  if (file.gives_names()) {
     inspection.use = "--names";
     file.read_names(census, inspection.read);
     census.report(inspection);
@@ -134,7 +136,7 @@ std::string_view gene_table_kind(const Layout& layout) {
 }
 
 void inspect_gene_table(const Sheet& sheet, const Model& model, Inspection& inspection) {
-  const Recognise recognise = recogniser(model.data(), ItemKind::gene);
+  const Recognise recognise = recogniser(model.data(), ItemKind::gene, sheet);
   const Layout layout(sheet, recognise, {}, 1);
   inspection.kind = gene_table_kind(layout);
   inspection.use =

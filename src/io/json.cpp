@@ -25,7 +25,11 @@ std::string document(const Provenance& provenance, Json result) {
                          {"annotations", text_or_null(release->annotations)},
                          {"taxa", text_or_null(release->taxa)},
                          {"fingerprint", release->fingerprint},
-                         {"bundled", release->bundled}};
+                         {"bundled", release->bundled},
+                         {"name", text_or_null(release->name)},
+                         {"date", text_or_null(release->date)},
+                         {"doi", text_or_null(release->doi)},
+                         {"annotation_date", text_or_null(release->annotation_date)}};
   }
   Json& options = result["options"] = Json::object();
   for (const Setting& setting : provenance.options) options[setting.name] = json_of(setting.value);
@@ -73,6 +77,11 @@ std::string to_json(const InfoResult& result, const Provenance& provenance) {
     Json& json = items.emplace_back(Json{{"query", item.label}, {"kind", noun_of(item.kind)}});
     json.update(json_of(item.self));
     json["description"] = text_or_null(item.description);
+    if (item.kind == ItemKind::term) {
+      json.update({{"obsolete", item.obsolete}, {"synonyms", Json::array()}, {"slims", item.slims}});
+      for (const auto& [text, scope] : item.synonyms)
+        json["synonyms"].push_back({{"text", text}, {"scope", text_or_null(scope)}});
+    }
     for (const auto& [role, members] : item.relatives) {
       Json& list = json[role] = Json::array();
       for (const Relative& member : members) {

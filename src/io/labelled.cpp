@@ -29,7 +29,7 @@ std::optional<std::size_t> comparison_column(const Layout& layout, std::size_t l
 
 LabelledPairs read_labelled_pairs(const ListSource& source, const DataSet& data, Notes& notes) {
   const Sheet sheet = read_sheet(source);
-  const Layout layout(sheet, recogniser(data, ItemKind::gene), named_columns(source), 2);
+  const Layout layout(sheet, recogniser(data, ItemKind::gene, sheet), named_columns(source), 2);
   layout.report(notes);
   // 0 and 1 look like gene IDs, so the labels are found first.
   ListSource settled = source;
@@ -84,8 +84,8 @@ LabelledScores read_labelled_scores(const ListSource& source, Notes& notes) {
 }
 
 std::vector<TermValue> read_term_values(const ListSource& source, const DataSet& data, Notes& notes) {
-  const Sheet sheet = read_sheet(source);
-  const Layout layout(sheet, recogniser(data, ItemKind::term), source.columns, 2);
+  const Sheet sheet = read_sheet(source, data, ItemKind::term);
+  const Layout layout(sheet, recogniser(data, ItemKind::term, sheet), source.columns, 2);
   layout.report(notes);
   const std::size_t terms = layout.best_known();
   if (!layout.holds_any_name(terms))

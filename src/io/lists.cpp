@@ -4,11 +4,13 @@
 
 #include <algorithm>
 #include <boost/algorithm/string/replace.hpp>
+#include <filesystem>
 
 #include "base/strings.hpp"
 #include "base/tally.hpp"
 #include "io/bundled.hpp"
 #include "io/columns.hpp"
+#include "io/sources/source_file.hpp"
 
 namespace ontosim {
 namespace {
@@ -148,8 +150,8 @@ std::vector<std::string> read_names(const ListSource& source, const DataSet& dat
                                     std::optional<ItemKind> kind, Notes& notes) {
   if (source.held && source.held->header.empty() && source.held->columns.size() == 1)
     return source.held->columns.front();
-  const Sheet sheet = read_sheet(source);
-  const Recognise recognise = recogniser(data, kind);
+  const Sheet sheet = read_sheet(source, data, kind);
+  const Recognise recognise = recogniser(data, kind, sheet);
   return names_in(Layout(sheet, recognise, source.columns, 1), source, recognise, notes);
 }
 
@@ -180,18 +182,34 @@ std::vector<std::string> names_in(const Layout& layout, const ListSource& source
   return names;
 }
 
+std::vector<std::string> read_slim(const ListSource& source, const DataSet& data, Notes& notes) {
+  const Execution alone{.threads = 1};
+  std::error_code unreadable;
+  if (!source.held && std::filesystem::is_regular_file(source.path, unreadable)) {
+    if (SourceFile file(source.path, alone); file.is_ontology()) {
+      const Ontology slim = file.read_ontology().ontology;
+      std::vector<std::string> terms;
+      for (Index term = 0; term < slim.size(); ++term) {
+        if (slim.obsolete[term] == 0) terms.emplace_back(slim.ids[term]);
+      }
+      return terms;
+    }
+  }
+  return read_names(source, data, ItemKind::term, notes);
+}
+
 PairList read_pairs(const ListSource& source, const DataSet& data, ItemKind kind, Notes& notes) {
-  const Sheet sheet = read_sheet(source);
-  const Layout layout(sheet, recogniser(data, kind), source.columns, 2);
+  const Sheet sheet = read_sheet(source, data, kind);
+  const Layout layout(sheet, recogniser(data, kind, sheet), source.columns, 2);
   layout.report(notes);
   return pairs_in(layout, name_columns(layout, source, 2, notes));
 }
 
 Groups read_groups(const ListSource& source, const DataSet& data, Notes& notes,
                    std::optional<ItemKind> kind) {
-  const Sheet sheet = read_sheet(source);
+  const Sheet sheet = read_sheet(source, data, kind);
   const std::string name = folded(source.path);
-  const Recognise recognise = recogniser(data, kind);
+  const Recognise recognise = recogniser(data, kind, sheet);
   const Layout layout(sheet, recognise, named_columns(source), 2);
   const auto differing_genes = [&](std::size_t a, std::size_t b) {
     return layout.holds_varied_names(a) && layout.holds_varied_names(b) && !layout.is_filler(a) &&
@@ -228,7 +246,15 @@ Groups read_groups(const ListSource& source, const DataSet& data, Notes& notes,
 }
 
 bool is_known_name(const DataSet& data, const std::string& name) {
-  return recogniser(data, std::nullopt)(name) != kNone;
+  const DataSet::Contents& contents = data.contents();
+  return contents.ontology.find(name) != kNone || !contents.genes.find(name).empty() ||
+         !contents.ontology.named(name).empty();
+}
+
+std::vector<std::string> split_names(const std::string& text, const DataSet& data) {
+  if (text.find(',') == std::string::npos || is_known_name(data, text)) return {text};
+  const std::vector<std::string_view> pieces = split_list(text, ',');
+  return data.contents().ontology.rejoined(std::vector<std::string>(pieces.begin(), pieces.end()));
 }
 
 Groups example_groups() {

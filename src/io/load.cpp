@@ -2,13 +2,13 @@
 
 #include <fmt/format.h>
 
-#include <cstdlib>
 #include <filesystem>
 #include <future>
 
+#include "base/dates.hpp"
 #include "base/parallel.hpp"
-#include "io/bundled.hpp"
 #include "io/columns.hpp"
+#include "io/data_folders.hpp"
 #include "io/data_set_file.hpp"
 #include "io/sources/annotation_table.hpp"
 #include "io/sources/source_file.hpp"
@@ -16,37 +16,16 @@
 namespace ontosim {
 namespace {
 
-DataSet::Contents open_bundled() {
-  DataSet::Contents contents =
-      open_data_set(bundled_data_set(), nullptr, "the bundled data set", Origin::program);
-  contents.release.bundled = true;
-  return contents;
-}
-
-// A file of that name wins over a fetched data set.
-std::string data_set_path(const std::string& name) {
-  namespace fs = std::filesystem;
-  std::error_code unreadable;
-  if (name == "-" || name.find('/') != std::string::npos ||
-      (fs::exists(name, unreadable) && !fs::is_directory(name, unreadable)))
-    return name;
-  std::string path = fetched_path(name);
-  if (fs::exists(path, unreadable)) return path;
-  std::vector<std::string> fetched;
-  for (const auto& entry : fs::directory_iterator(data_folder(), unreadable)) {
-    if (entry.path().extension() == ".ontosim") fetched.push_back(entry.path().stem().string());
+DataSet::Contents read_ontology(const DataFolders::Place& place, const Execution& execution) {
+  DataSet::Contents whole;
+  if (place.name.empty()) {
+    SourceFile file(place.path, execution);
+    if (file.shape() != SourceFile::Shape::data_set) return file.read_ontology();
+    whole = file.read_data_set();
+  } else {
+    whole = open_place(place, false, execution);
   }
-  std::ranges::sort(fetched);
-  throw InputError(
-      fmt::format("cannot read {}: it is neither a file nor a fetched data set{}. `ontosim fetch ORGANISM` "
-                  "downloads one.",
-                  name, fetched.empty() ? "" : fmt::format(" ({})", listed(fetched, 30))));
-}
-
-DataSet::Contents read_ontology(const std::string& path, const Execution& execution) {
-  if (!path.empty()) return SourceFile(path, execution).read_ontology();
-  DataSet::Contents bundled = open_bundled();
-  return {.ontology = bundled.ontology, .release = {bundled.release.ontology}};
+  return {.ontology = whole.ontology, .release = {whole.release.ontology}};
 }
 
 std::unique_ptr<SourceFile> open_source(const std::string& path, const Sources& sources,
@@ -58,12 +37,16 @@ std::unique_ptr<SourceFile> open_source(const std::string& path, const Sources& 
 // Reads the ontology beside the annotations, which need it only at their end.
 class PendingOntology {
  public:
-  PendingOntology(const Sources& sources, const Execution& execution) {
+  PendingOntology(const Sources& sources, const DataFolders& folders, const Execution& execution) {
+    const DataFolders::Place place =
+        sources.ontology.empty()
+            ? folders.bundled(DataFolders::kUsualOntology)
+            : folders.find(sources.ontology).value_or(DataFolders::Place{sources.ontology});
     const bool beside =
         worker_count(execution) > 1 && !sources.annotations.empty() && sources.ontology != "-";
     // Only the calling thread may report progress.
-    contents_ = std::async(beside ? std::launch::async : std::launch::deferred, read_ontology,
-                           sources.ontology, beside ? Execution{.threads = 1} : execution);
+    contents_ = std::async(beside ? std::launch::async : std::launch::deferred, read_ontology, place,
+                           beside ? Execution{.threads = 1} : execution);
     if (!beside) get();
   }
 
@@ -83,13 +66,35 @@ class PendingOntology {
   std::shared_future<DataSet::Contents> contents_;
 };
 
-DataSet::Contents read_sources(const Sources& sources, const Execution& execution) {
-  GenesBuilder genes(taxon_ids(sources.taxon));
-  const PendingOntology pending(sources, execution);
+void read_names(const Sources& sources, const DataFolders& folders, GenesBuilder& genes, Notes& notes,
+                const Execution& execution) {
+  for (const std::string& typed : sources.names) {
+    std::error_code unreadable;
+    const bool is_bundled =
+        equal_folded(typed, "hgnc") && !std::filesystem::is_regular_file(typed, unreadable);
+    const std::string path = is_bundled ? folders.hgnc_path() : typed;
+    open_source(path, sources, execution)->read_names(genes, notes);
+    genes.end_names(file_name(path), notes);
+  }
+}
+
+void require_effect(const Sources& sources, KeptAnnotations kept) {
+  if (sources.keep_objects && !kept.of_other_objects)
+    throw UsageError("--keep-objects has nothing to keep: the annotations are all of genes. Leave it out.");
+  if (sources.keep_ancestors && !kept.listed_ancestors)
+    throw UsageError(
+        "--keep-ancestors has nothing to keep: no file lists ancestors wholesale. Leave it out.");
+}
+
+DataSet::Contents read_sources(const Sources& sources, const DataFolders& folders,
+                               const Execution& execution) {
+  GenesBuilder genes(taxon_ids(sources.taxon), {sources.keep_objects, sources.keep_ancestors});
+  const PendingOntology pending(sources, folders, execution);
   const auto ontology = [&]() -> const Ontology& { return pending.get().ontology; };
   const Execution watchful = pending.watching(execution);
   Notes notes;
   std::vector<std::string> releases;
+  std::vector<std::string> dates;
   bool has_table = false;
   try {
     for (const std::string& path : sources.annotations) {
@@ -98,6 +103,7 @@ DataSet::Contents read_sources(const Sources& sources, const Execution& executio
       if (file->holds_all_taxa()) genes.expect_one_taxon();
       const std::string date = file->read_annotations(ontology, sources.tables, genes, notes);
       releases.emplace_back(trim(fmt::format("{} {}", file_name(path), date)));
+      if (!iso_date(date).empty()) dates.push_back(iso_date(date));
       genes.end_annotations(ontology(), file_name(path), notes);
     }
   } catch (const InputError&) {
@@ -114,13 +120,12 @@ DataSet::Contents read_sources(const Sources& sources, const Execution& executio
                   genes);
   if (!sources.strip_suffix.empty()) genes.fold_by_suffix(sources.strip_suffix);
   if (!sources.gene_map.empty() || !sources.strip_suffix.empty()) genes.end_folding(notes);
-  for (const std::string& path : sources.names) {
-    open_source(path, sources, execution)->read_names(genes, notes);
-    genes.end_names(file_name(path), notes);
-  }
+  read_names(sources, folders, genes, notes, execution);
+  require_effect(sources, genes.kept());
 
   DataSet::Contents contents = pending.get();
   contents.release.annotations = listed(releases);
+  if (!dates.empty()) contents.release.annotation_date = std::ranges::min(dates);
   contents.release.taxa = genes.taxa();
   if (releases.size() > 1 || contents.release.taxa.find(',') != std::string::npos)
     notes.emplace_back(
@@ -131,23 +136,45 @@ DataSet::Contents read_sources(const Sources& sources, const Execution& executio
   return contents;
 }
 
-DataSet::Contents load_contents(const Sources& sources, const Execution& execution) {
+void add_names(const Sources& sources, const DataFolders& folders, DataSet::Contents& contents,
+               const Execution& execution) {
+  GenesBuilder genes({});
+  genes.adopt(contents.genes);
+  read_names(sources, folders, genes, contents.gene_notes, execution);
+  contents.genes = genes.finish(execution);
+  contents.release.bundled = false;
+  measure_contents(contents);
+}
+
+void require_taxa(const std::string& typed, const Release& release) {
+  const auto organisms_of = [](const std::vector<std::string>& taxa) {
+    std::vector<std::string> names(taxa.size());
+    std::ranges::transform(taxa, names.begin(), organism_name);
+    sort_unique(names);
+    return names;
+  };
+  if (typed.empty() || organisms_of(taxon_ids(typed)) == organisms_of(taxon_ids(release.taxa))) return;
+  throw UsageError(fmt::format(
+      "this data set is of taxon {}. For another, use `ontosim fetch` or give --annotations.{}", release.taxa,
+      release.taxa.find(',') == std::string::npos ? "" : " --organism limits --all to one of these."));
+}
+
+DataSet::Contents load_contents(const Sources& sources, const DataFolders& folders,
+                                const Execution& execution) {
   if (!sources.data.empty() && sources.is_text())
     throw UsageError("--data cannot be combined with --ontology or --annotations.");
-  if (sources.annotations.empty() && !sources.names.empty()) throw UsageError("--names needs --annotations.");
+  if (sources.is_text() && sources.annotations.empty() && !sources.names.empty())
+    throw UsageError("--names needs --annotations, or a data set.");
   if (sources.annotations.empty() &&
-      !(sources.gene_map.empty() && sources.strip_suffix.empty() && sources.tables == TableOptions{}))
+      (!sources.gene_map.empty() || !sources.strip_suffix.empty() || sources.tables != TableOptions{} ||
+       sources.keep_objects || sources.keep_ancestors))
     throw UsageError("the options on reading annotations need --annotations.");
-  if (sources.is_text()) return read_sources(sources, execution);
-  DataSet::Contents contents = sources.data.empty()
-                                   ? open_bundled()
-                                   : SourceFile(data_set_path(sources.data), execution).read_data_set();
-  if (!sources.taxon.empty() &&
-      fmt::format("{}", fmt::join(taxon_ids(sources.taxon), ",")) != contents.release.taxa) {
-    throw UsageError(
-        fmt::format("this data set is of taxon {}. For another, use `ontosim fetch` or give --annotations.",
-                    contents.release.taxa));
-  }
+  if (sources.is_text()) return read_sources(sources, folders, execution);
+  DataSet::Contents contents =
+      open_place(sources.data.empty() ? folders.default_place() : folders.require(sources.data),
+                 sources.in_place, execution);
+  require_taxa(sources.taxon, contents.release);
+  if (!sources.names.empty()) add_names(sources, folders, contents, execution);
   return contents;
 }
 
@@ -158,22 +185,9 @@ std::shared_ptr<const HeldTable> held_as(const std::string& path, const HeldTabl
   return found == tables.end() ? nullptr : *found;
 }
 
-// The XDG Base Directory Specification.
-std::string data_folder() {
-  for (const auto& [variable, below] : {std::pair("ONTOSIM_DATA", ""), std::pair("XDG_DATA_HOME", "/ontosim"),
-                                        std::pair("HOME", "/.local/share/ontosim")}) {
-    const char* folder = std::getenv(variable);
-    if (folder != nullptr && *folder != '\0') return std::string(folder) + below;
-  }
-  throw InputError("there is no home folder to keep data sets in. Set ONTOSIM_DATA to a folder.");
-}
-
-std::string fetched_path(const std::string& name) {
-  return fmt::format("{}/{}.ontosim", data_folder(), name);
-}
-
-DataSet load(const Sources& sources, const Execution& execution) {
-  return DataSet(std::make_shared<const DataSet::Contents>(load_contents(sources, execution)));
+DataSet load(const Sources& sources, const Execution& execution, const std::string& bundled_folder) {
+  return DataSet(std::make_shared<const DataSet::Contents>(
+      load_contents(sources, DataFolders(bundled_folder), execution)));
 }
 
 }  // namespace ontosim

@@ -149,7 +149,7 @@ std::variant<std::vector<std::string>, Expression> read_study(const ListSource& 
                                                               Notes& notes) {
   if (source.held && source.held->columns.size() == 1) return read_names(source, data, ItemKind::gene, notes);
   const Sheet sheet = read_sheet(source);
-  const Recognise recognise = recogniser(data, ItemKind::gene);
+  const Recognise recognise = recogniser(data, ItemKind::gene, sheet);
   const Layout layout(sheet, recognise, named_columns(source), 1);
   const auto fold = headed(layout, kFoldHeaders);
   const auto found = p_value_column(layout, source);
@@ -175,7 +175,7 @@ std::variant<std::vector<std::string>, Expression> read_study(const ListSource& 
 
 std::vector<GeneScore> read_gene_scores(const ListSource& source, const DataSet& data, Notes& notes) {
   const Sheet sheet = read_sheet(source);
-  const Layout layout(sheet, recogniser(data, ItemKind::gene), named_columns(source), 2);
+  const Layout layout(sheet, recogniser(data, ItemKind::gene, sheet), named_columns(source), 2);
   const std::size_t genes = name_columns(layout, source, 1, notes).front();
   std::optional<std::size_t> values =
       source.label_column.empty() ? headed(layout, kRawHeaders) : layout.find(source.label_column);
@@ -192,8 +192,8 @@ std::vector<GeneScore> read_gene_scores(const ListSource& source, const DataSet&
 ScoredTerms read_scored_terms(const ListSource& source, const std::vector<std::string>& score_names,
                               bool p_values, const DataSet& data, Notes& notes) {
   if (source.held && std::ranges::all_of(source.held->columns, &std::vector<std::string>::empty)) return {};
-  const Sheet sheet = read_sheet(source);
-  const Recognise recognise = recogniser(data, ItemKind::term);
+  const Sheet sheet = read_sheet(source, data, ItemKind::term);
+  const Recognise recognise = recogniser(data, ItemKind::term, sheet);
   std::vector<std::string> named = named_columns(source);
   named.insert(named.end(), score_names.begin(), score_names.end());
   const Layout layout(sheet, recognise, named, 1);

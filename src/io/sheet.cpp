@@ -69,6 +69,18 @@ class RecordParser {
   std::deque<std::string> unquoted_;
 };
 
+// Whether half of the lines that the separator would split are names as they stand.
+bool are_whole_names(const Sheet& lines, char separator, const Sheet::IsName& is_name) {
+  std::size_t split_lines = 0;
+  std::size_t names = 0;
+  for (std::size_t row = 0; row < lines.rows(); ++row) {
+    if (lines.cell(row, 0).find(separator) == std::string_view::npos) continue;
+    ++split_lines;
+    names += is_name(lines.cell(row, 0)) ? 1U : 0U;
+  }
+  return 2 * names >= split_lines && names > 0;
+}
+
 }  // namespace
 
 void Sheet::add_row(std::span<const std::string_view> cells, std::size_t line,
@@ -123,7 +135,7 @@ std::size_t Sheet::usual_rows() const {
                                                                                                     : 0;
 }
 
-Sheet::Sheet(std::string name, std::string_view text, Tabs tabs) {
+Sheet::Sheet(std::string name, std::string_view text, Tabs tabs, const IsName& is_name) {
   const auto fit = [&](char separator) { return Sheet(name, text, separator, kTrialRows).usual_rows(); };
   char separator = '\t';
   if ((tabs == Tabs::if_usual || text.find('\t') == std::string_view::npos) && fit('\t') == 0) {
@@ -138,6 +150,9 @@ Sheet::Sheet(std::string name, std::string_view text, Tabs tabs) {
       separator = first == std::string_view::npos ? ' ' : text[first];
     }
   }
+  if (separator != '\t' && is_name &&
+      are_whole_names(Sheet(name, text, '\t', kTrialRows), separator, is_name))
+    separator = '\t';
   *this = Sheet(std::move(name), text, separator, SIZE_MAX);
   if (rows() == 0) throw InputError(fmt::format("{} is empty.", name_));
 }
@@ -157,10 +172,10 @@ Sheet::Sheet(const HeldTable& table) : name_(table.name), headed_(!table.header.
   if (rows() == (*headed_ ? 1 : 0)) throw InputError(fmt::format("{} is empty.", name_));
 }
 
-Sheet Sheet::read(LineReader& lines, Tabs tabs) {
+Sheet Sheet::read(LineReader& lines, Tabs tabs, const IsName& is_name) {
   if (!lines.head().starts_with("PK\3\4")) {
     lines.require_text();
-    return {lines.name(), lines.rest(limits::kHeldBytes), tabs};
+    return {lines.name(), lines.rest(limits::kHeldBytes), tabs, is_name};
   }
   Sheet sheet(lines.name());
   ListsBuilder<char> characters;

@@ -1,6 +1,7 @@
 // A user's table or list as rows of trimmed cells, whatever separated them.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -17,12 +18,14 @@ class Sheet {
   /// Tables of annotations hold lists, so their commas can outnumber their tabs.
   enum class Tabs { if_usual, if_any };
 
+  using IsName = std::function<bool(std::string_view line)>;
+
   /// Splits at tabs, semicolons, commas or spaces, whichever the text uses. Empty rows are left out, and so
-  /// are empty cells at the end of a row.
-  Sheet(std::string name, std::string_view text, Tabs tabs = Tabs::if_usual);
+  /// are empty cells at the end of a row. A text whose lines are mostly whole names is one column.
+  Sheet(std::string name, std::string_view text, Tabs tabs = Tabs::if_usual, const IsName& is_name = {});
   explicit Sheet(const HeldTable& table);
   /// Text or an xlsx workbook.
-  static Sheet read(LineReader& lines, Tabs tabs = Tabs::if_usual);
+  static Sheet read(LineReader& lines, Tabs tabs = Tabs::if_usual, const IsName& is_name = {});
 
   const std::string& name() const { return name_; }
   char separator() const { return separator_; }

@@ -5,10 +5,7 @@
 namespace ontosim {
 namespace {
 
-void append_value(std::string& out, const Column& column, std::size_t row, Format format) {
-  if (column.kind != ColumnKind::text)
-    return append_number(out, column.number(row), column.kind, missing_in(format));
-  const std::string text = column.text(row);
+void append_text(std::string& out, std::string_view text, Format format) {
   if (text.empty()) {
     out += missing_in(format);
   } else {
@@ -33,13 +30,26 @@ void TableWriter::write(const Table& part) {
     if (json) append_cell(front, column.name, format_);
     fronts.push_back(json ? front + ":" : front);
   }
-  if (!std::exchange(started_, true))
+  if (!std::exchange(started_, true)) {
     text_ = json ? open_json(provenance_) + "  \"" + name_ + "\": [" : header + "\n";
+    for (const Column& column : part.columns) label_cells_.emplace_back(column.labels.size());
+  }
 
   for (std::size_t row = 0; row < part.rows; ++row) {
     if (json) text_ += std::exchange(has_rows_, true) ? ",\n    {" : "\n    {";
-    for (std::size_t i = 0; i < fronts.size(); ++i)
-      append_value(text_ += fronts[i], part.columns[i], row, format_);
+    for (std::size_t i = 0; i < fronts.size(); ++i) {
+      const Column& column = part.columns[i];
+      if (column.position) {
+        const std::size_t position = column.position(row);
+        std::string& cell = label_cells_[i][position];
+        if (cell.empty()) append_text(cell = fronts[i], column.labels[position], format_);
+        text_ += cell;
+      } else if (column.kind == ColumnKind::text) {
+        append_text(text_ += fronts[i], column.text(row), format_);
+      } else {
+        append_number(text_ += fronts[i], column.number(row), column.kind, missing_in(format_));
+      }
+    }
     text_ += json ? '}' : '\n';
     if (text_.size() >= kFlushAt) {
       output_.write(text_);

@@ -106,6 +106,32 @@ std::vector<std::string> choose_evidence(const Genes& genes, const std::vector<s
   return chosen;
 }
 
+// Spells the names out, and returns their bits.
+std::uint8_t choose_qualifiers(const Genes& genes, std::vector<std::string>& typed) {
+  struct Named {
+    std::string_view name;
+    Qualifier bit;
+  };
+  constexpr std::array kQualifiers{Named{"contributes_to", kContributesTo},
+                                   Named{"colocalizes_with", kColocalizesWith},
+                                   Named{"acts_upstream_of", kActsUpstream}};
+  std::uint8_t bits = 0;
+  for (std::string& name : typed) {
+    const Named& chosen = choose_row("qualifier", name, kQualifiers);
+    name = chosen.name;
+    bits |= chosen.bit;
+  }
+  sort_unique(typed);
+  if (bits != 0 &&
+      std::ranges::none_of(genes.qualifiers, [&](std::uint8_t own) { return (own & bits) != 0; })) {
+    throw UsageError(
+        "--exclude-qualifiers would drop nothing, as these data have no such qualifier. A current GAF, GPAD "
+        "or "
+        "gene2go has them: fetch or index one.");
+  }
+  return bits;
+}
+
 }  // namespace
 
 bool is_evidence_code(std::string_view text) {
@@ -141,8 +167,9 @@ Selection select(const Ontology& ontology, const Genes& genes, const ModelOption
   }
 
   selection.excludes_term.resize(ontology.size());
+  spelt.exclude_terms = ontology.rejoined(spelt.exclude_terms);
   for (std::string& id : spelt.exclude_terms) {
-    const Index term = ontology.current(ontology.find(trim(id)));
+    const Index term = ontology.current(ontology.find_or_named(trim(id)));
     if (term == kNone)
       throw UsageError(fmt::format("--exclude-terms: {} is not a live term of the ontology.", in_quotes(id)));
     selection.excludes_term[term] = true;
@@ -150,6 +177,7 @@ Selection select(const Ontology& ontology, const Genes& genes, const ModelOption
   }
   sort_unique(spelt.exclude_terms);
 
+  selection.excluded_qualifiers = choose_qualifiers(genes, spelt.exclude_qualifiers);
   if (options.ic_table.empty()) spelt.ic = choose_ic_model(options.ic).name;
   return selection;
 }

@@ -15,6 +15,7 @@ struct Selection {
   std::vector<bool> follows_relation;
   std::vector<bool> keeps_evidence;
   std::vector<bool> excludes_term;
+  std::uint8_t excluded_qualifiers = 0;
 };
 
 /// An unknown name is a UsageError.

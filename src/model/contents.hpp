@@ -16,14 +16,18 @@ struct DataSet::Contents {
   Release release;
   Notes ontology_notes;
   Notes gene_notes;
-  /// The size of the arrays above, which counts against a job's memory.
+  /// The size of the arrays that jobs use, which counts against their memory.
   std::size_t bytes = 0;
+
+  /// Where genes and terms may be mixed. A gene wins over a term of the same name.
+  bool means_term(std::string_view name) const;
 };
 
 struct Model::Contents {
   DataSet data;
   ModelOptions options;
   std::vector<bool> keeps_evidence;  ///< by evidence code
+  std::uint8_t excluded_qualifiers = 0;
   std::vector<Branch> branches;
   Notes notes;
 

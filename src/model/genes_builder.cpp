@@ -23,9 +23,25 @@ struct Target {
   const char* remark = nullptr;
 };
 
+// The Human Phenotype Ontology also has terms for inheritance, onset, course and severity. All phenotypes are
+// below "Phenotypic abnormality".
+bool is_outside_phenotypes(Index term, const Ontology& ontology) {
+  constexpr int kLongestPath = 32;
+  if (!ontology.ids[term].starts_with("HP:")) return false;
+  for (int step = 0; step < kLongestPath && !ontology.parents[term].empty(); ++step) {
+    const Index parent = ontology.parents[term].front().target;
+    if (ontology.ids[parent] == "HP:0000001") return ontology.ids[term] != "HP:0000118";
+    term = parent;
+  }
+  return false;
+}
+
+constexpr const char* kNoPhenotype = "dropped, on inheritance, course or anything else that is no phenotype";
+
 Target target_of(std::string_view id, const Ontology& ontology) {
   const Index found = ontology.find(id);
   if (found == kNone) return {{}, "dropped, to a term that is not in the ontology"};
+  if (is_outside_phenotypes(found, ontology)) return {{}, kNoPhenotype};
   if (ontology.obsolete[found] == 0) {
     const bool is_own = equal_folded(ontology.ids[found], id) || ontology.lookup.find(id).empty();
     return {{found}, is_own ? nullptr : "moved from an alternative ID to its term"};
@@ -37,20 +53,6 @@ Target target_of(std::string_view id, const Ontology& ontology) {
 }
 
 }  // namespace
-
-std::pair<std::string_view, std::string_view> database_and_id(std::string_view reference) {
-  const std::size_t colon = reference.find(':');
-  if (colon == std::string_view::npos) return {{}, reference};
-  return {reference.substr(0, colon), reference.substr(colon + 1)};
-}
-
-std::string prefixed(std::string_view database, std::string_view id) {
-  if (database.empty()) std::tie(database, id) = database_and_id(id);
-  if (database.empty() || (id.starts_with(database) && id.substr(database.size()).starts_with(':'))) {
-    return std::string(id);
-  }
-  return std::string(database).append(":").append(id);
-}
 
 bool GenesBuilder::other_taxon(const GeneRecord& record) {
   if (taxa_.keeps(record.taxon)) return false;
@@ -69,6 +71,11 @@ Index GenesBuilder::find(std::string_view database, std::string_view id) const {
   return gene.id == id && (gene.database.empty() || database.empty()) ? first->second : kNone;
 }
 
+void GenesBuilder::index_id(Index gene) {
+  if (!by_bare_id_.emplace(bare_id(genes_[gene].id), gene).second)
+    by_prefixed_id_.emplace(prefixed(genes_[gene].database, genes_[gene].id), gene);
+}
+
 Index GenesBuilder::find_or_add(const GeneRecord& record) {
   if (last_gene_ != kNone && genes_[last_gene_].id == record.id &&
       genes_[last_gene_].database == record.database)
@@ -82,8 +89,7 @@ Index GenesBuilder::find_or_add(const GeneRecord& record) {
   }
   last_gene_ = to_index(genes_.size());
   genes_.push_back({.database = texts_.keep(record.database), .id = texts_.keep(record.id)});
-  if (!by_bare_id_.emplace(bare_id(genes_.back().id), last_gene_).second)
-    by_prefixed_id_.emplace(prefixed(record.database, record.id), last_gene_);
+  index_id(last_gene_);
   add_names(last_gene_, record);
   return last_gene_;
 }
@@ -97,28 +103,61 @@ void GenesBuilder::add_names(Index gene, const GeneRecord& record) {
   if (genes_[gene].description.empty()) genes_[gene].description = texts_.keep(record.description);
   if (genes_[gene].taxon.empty()) genes_[gene].taxon = texts_.keep(record.taxon);
   add_name(record.symbol, gene, NameRank::symbol);
+  if (!record.official_symbol.empty()) {
+    add_name(record.official_symbol, gene, NameRank::official_symbol);
+    if (!std::exchange(genes_[gene].has_official_symbol, true)) genes_[gene].symbol = names_.back().name;
+  }
+  if (!record.former_symbols.empty()) {
+    for (const std::string_view former : split_list(record.former_symbols, '|'))
+      add_name(former, gene, NameRank::former_symbol);
+  }
   if (record.aliases.empty() && record.cross_references.empty()) return;
   for (const std::string_view alias : split_list(record.aliases, '|')) add_name(alias, gene, NameRank::alias);
-  for (const std::string_view reference : split_list(record.cross_references, '|')) {
-    add_name(reference, gene, NameRank::other_id);
-    // A bare number says nothing about its database: MIM:138670 must not pass for gene 138670.
-    const std::string_view id = database_and_id(reference).second;
-    if (!all_digits(id)) add_name(id, gene, NameRank::other_id);
-  }
+  for (const std::string_view reference : split_list(record.cross_references, '|'))
+    add_reference(reference, gene);
 }
 
-void GenesBuilder::annotate(const GeneRecord& gene, std::string_view term, std::string_view evidence,
-                            bool negated) {
+// A bare number says nothing about its database: MIM:138670 must not pass for gene 138670. By custom it is
+// NCBI's gene ID.
+void GenesBuilder::add_reference(std::string_view reference, Index gene) {
+  const auto [database, versioned] = database_and_id(reference);
+  const std::string_view id = without_version(versioned);
+  if (is_among(database, "NCBIGene GeneID NCBI_Gene")) {
+    add_name(id, gene, NameRank::id);
+    return add_name(prefixed("NCBIGene", id), gene, NameRank::id);
+  }
+  // Genes::match() takes these prefixes off.
+  if (!is_among(database, "Ensembl UniProtKB RefSeq") || all_digits(id))
+    add_name(reference, gene, NameRank::other_id);
+  if (!all_digits(id)) add_name(id, gene, NameRank::other_id);
+}
+
+void GenesBuilder::annotate(const GeneRecord& gene, const AnnotationRecord& annotation) {
   ++rows_;
   if (other_taxon(gene)) return;
+  if (!gene.is_gene()) {
+    if (!wanted_.of_other_objects)
+      return tally_.add(
+          "dropped, of a complex or an RNAcentral sequence, which --keep-objects counts as genes");
+    kept_.of_other_objects = true;
+  }
   const Index number = find_or_add(gene);
+  if (!gene.isoform.empty() && gene.isoform != genes_[number].last_isoform) {
+    genes_[number].last_isoform = texts_.keep(gene.isoform);
+    add_reference(gene.isoform, number);
+  }
   if (const Index earlier = std::exchange(genes_[number].source, source_);
       earlier != source_ && earlier != 0) {
     gene_tally_.add("joined with the gene of that ID in an earlier file", gene.id);
     add_names(number, gene);
   }
-  if (negated) return tally_.add("dropped, with the qualifier NOT");
-  annotations_.push_back({number, term_ids_(term), evidence_(evidence)});
+  using enum AnnotationRecord::Standing;
+  if (annotation.standing == negated) return tally_.add("dropped, with the qualifier NOT");
+  if (annotation.standing == never_seen)
+    return tally_.add("dropped, as its frequency says that it is absent");
+  if (annotation.standing == no_phenotype) return tally_.add(kNoPhenotype, annotation.term);
+  annotations_.push_back(
+      {number, term_ids_(annotation.term), evidence_(annotation.evidence), annotation.qualifier});
   if (annotations_.back().term == limits::kTerms) {
     throw InputError(
         fmt::format("the annotations name more than the limit of {} terms. Is this the right file?",
@@ -136,9 +175,12 @@ void GenesBuilder::look_up_terms(const Ontology& ontology) {
     Row& row = annotations_[i];
     const auto& [terms, remark] = targets[row.term];
     if (remark != nullptr) tally_.add(remark, ids[row.term]);
+    if (const std::string& code = evidence_.strings()[row.evidence]; code.starts_with("ECO:"))
+      tally_.add("with an ECO term that has no known evidence code, and so stays as it is", code);
     row.term = terms.empty() ? kNone : terms.front();
     if (terms.empty()) continue;
-    for (const Index term : std::span(terms).subspan(1)) further.push_back({row.gene, term, row.evidence});
+    for (const Index term : std::span(terms).subspan(1))
+      further.push_back({row.gene, term, row.evidence, row.qualifiers});
     genes_[row.gene].annotated = true;
     ++used_rows_;
   }
@@ -162,7 +204,12 @@ void GenesBuilder::report(std::string_view source, Notes& notes) {
 }
 
 void GenesBuilder::end_annotations(const Ontology& ontology, std::string_view source, Notes& notes) {
+  const std::size_t first = looked_up_;
   look_up_terms(ontology);
+  if (std::exchange(expects_ancestors_, false) || lists_ancestors(ontology, first)) {
+    kept_.listed_ancestors = wanted_.listed_ancestors;
+    if (!wanted_.listed_ancestors) drop_ancestors(ontology, first);
+  }
   if (rows_ == 0) throw InputError(fmt::format("{} holds no annotation. Was it downloaded whole?", source));
   if (taxa_.needs_choice() || (used_rows_ == 0 && taxa_.lacks_chosen())) {
     throw InputError(fmt::format("{} {}holds {}. Choose with --taxon.", source,
@@ -191,8 +238,7 @@ std::string GenesBuilder::taxa() const {
   return fmt::format("{}", fmt::join(present, ","));
 }
 
-std::pair<Strings, Lists<Annotation>> GenesBuilder::annotations_by(std::span<const Index> number,
-                                                                   std::size_t genes) const {
+void GenesBuilder::add_annotations(std::span<const Index> number, Genes& genes) const {
   // A code of dropped rows alone is no part of the data set, nor of its fingerprint.
   Interner used;
   std::vector<Index> code(evidence_.strings().size(), kNone);
@@ -201,19 +247,34 @@ std::pair<Strings, Lists<Annotation>> GenesBuilder::annotations_by(std::span<con
       code[row.evidence] = used(evidence_.strings()[row.evidence]);
   }
   const Interner::Sorted codes = used.sorted();
-  const Lists<Annotation> rows = group_into_lists<Annotation>(genes, [&](auto emit) {
+  using Qualified = std::pair<Annotation, std::uint8_t>;
+  const Lists<Qualified> rows = group_into_lists<Qualified>(genes.size(), [&](auto emit) {
     for (const Row& row : annotations_) {
       if (row.term != kNone && !genes_[row.gene].dropped)
-        emit(number[row.gene], Annotation{row.term, codes.numbers[code[row.evidence]]});
+        emit(number[row.gene], Qualified{{row.term, codes.numbers[code[row.evidence]]}, row.qualifiers});
     }
   });
   ListsBuilder<Annotation> sets;
   sets.reserve(rows.values.size());
-  for (std::size_t gene = 0; gene < genes; ++gene) {
-    for (const Annotation annotation : rows[gene]) sets.push(annotation);
-    sets.close_set();
+  std::vector<std::uint8_t> qualifiers;
+  std::vector<Qualified> own;
+  for (std::size_t gene = 0; gene < genes.size(); ++gene) {
+    own.assign(rows[gene].begin(), rows[gene].end());
+    std::ranges::sort(own, {}, [](const Qualified& row) {
+      return std::uint64_t{row.first.term} << 32 | row.first.evidence;
+    });
+    for (std::size_t i = 0; i < own.size(); ++i) {
+      if (i == 0 || own[i].first != own[i - 1].first) {
+        sets.push(own[i].first);
+        qualifiers.push_back(0);
+      }
+      qualifiers.back() |= own[i].second;
+    }
+    sets.close();
   }
-  return {make_strings(codes.texts), sets.finish()};
+  genes.evidence_codes = make_strings(codes.texts);
+  genes.annotations = sets.finish();
+  if (knows_qualifiers_) genes.qualifiers = std::move(qualifiers);
 }
 
 Genes GenesBuilder::finish(const Execution& execution) {
@@ -253,9 +314,16 @@ Genes GenesBuilder::finish(const Execution& execution) {
   Genes genes{.ids = {ids.finish()},
               .symbols = make_strings(order, [&](Index i) { return genes_[i].symbol; }),
               .descriptions = make_strings(order, [&](Index i) { return genes_[i].description; })};
+  Interner taxa;
+  std::vector<Index> taxon_of(order.size());
+  std::ranges::transform(order, taxon_of.begin(), [&](Index i) { return taxa(genes_[i].taxon); });
+  const Interner::Sorted sorted_taxa = taxa.sorted();
+  for (Index& taxon : taxon_of) taxon = sorted_taxa.numbers[taxon];
+  genes.taxa = make_strings(sorted_taxa.texts);
+  genes.taxon_of = std::move(taxon_of);
   parallel_for(2, execution, "reading", [&](std::size_t task, unsigned) {
     if (task == 0) genes.lookup = NameIndex::build(std::move(names_));
-    if (task == 1) std::tie(genes.evidence_codes, genes.annotations) = annotations_by(number, order.size());
+    if (task == 1) add_annotations(number, genes);
   });
   return genes;
 }

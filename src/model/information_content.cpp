@@ -100,7 +100,7 @@ std::vector<double> ic_by_term(const Ontology& ontology, const std::vector<TermV
   std::vector<double> ic(ontology.size(), NAN);
   Tally dropped;
   for (const auto& [id, value] : table) {
-    const Index term = ontology.current(ontology.find(id));
+    const Index term = ontology.current(ontology.find_or_named(id));
     if (term == kNone || !std::isfinite(value)) {
       dropped.add(term == kNone ? "dropped, not a live term" : "without a finite value", id);
       continue;

@@ -16,6 +16,7 @@ struct Dropped {
   std::size_t uninformative = 0;
   std::size_t by_evidence = 0;
   std::size_t by_term = 0;
+  std::size_t by_qualifier = 0;
 };
 
 Dropped filter_annotations(const Genes& genes, const Selection& selection, Branch& branch) {
@@ -25,18 +26,19 @@ Dropped filter_annotations(const Genes& genes, const Selection& selection, Branc
   Dropped dropped;
   ListsBuilder<Node> gene_terms;
   gene_terms.reserve(genes.annotations.values.size());
-  std::vector<Annotation> own;
+  std::vector<const Annotation*> own;
   branch.gene_rows.resize(genes.size());
   branch.term_rows.resize(graph.size());
   for (Index gene = 0; gene < genes.size(); ++gene) {
     // The namespaces come in no order, so this one's rows are picked without a branch.
     own.resize(std::max(own.size(), genes.annotations[gene].size()));
     std::size_t count = 0;
-    for (const Annotation annotation : genes.annotations[gene]) {
-      own[count] = annotation;
+    for (const Annotation& annotation : genes.annotations[gene]) {
+      own[count] = &annotation;
       count += graph.node_of[annotation.term] != kNone ? 1U : 0U;
     }
-    for (const auto& [term, evidence] : std::span(own).first(count)) {
+    for (const Annotation* annotation : std::span(own).first(count)) {
+      const auto [term, evidence] = *annotation;
       const Node node = graph.node_of[term];
       if (!selection.options.keep_root && (evidence == no_data || node == graph.root)) {
         ++dropped.uninformative;
@@ -44,6 +46,8 @@ Dropped filter_annotations(const Genes& genes, const Selection& selection, Branc
         ++dropped.by_evidence;
       } else if (selection.excludes_term[term]) {
         ++dropped.by_term;
+      } else if (genes.has_only(*annotation, selection.excluded_qualifiers)) {
+        ++dropped.by_qualifier;
       } else {
         gene_terms.push(node);
         ++branch.gene_rows[gene];
@@ -71,7 +75,8 @@ std::string describe(const Branch& branch, const Dropped& dropped) {
   std::vector<std::string> causes;
   for (const auto& [count, cause] :
        {std::pair(dropped.uninformative, "as ND or to the root"),
-        std::pair(dropped.by_evidence, "by evidence"), std::pair(dropped.by_term, "by --exclude-terms")}) {
+        std::pair(dropped.by_evidence, "by evidence"), std::pair(dropped.by_term, "by --exclude-terms"),
+        std::pair(dropped.by_qualifier, "by --exclude-qualifiers")}) {
     if (count > 0) causes.push_back(fmt::format("{} {}", with_commas(count), cause));
   }
   return causes.empty() ? text : fmt::format("{}; annotations dropped: {}", text, listed(causes));
@@ -82,14 +87,16 @@ std::string describe(const Branch& branch, const Dropped& dropped) {
 Model::Model(const DataSet& data, const ModelOptions& options) {
   const Ontology& ontology = data.contents().ontology;
   const Selection selection = select(ontology, data.contents().genes, options);
-  Contents model{.data = data, .options = selection.options, .keeps_evidence = selection.keeps_evidence};
+  Contents model{.data = data,
+                 .options = selection.options,
+                 .keeps_evidence = selection.keeps_evidence,
+                 .excluded_qualifiers = selection.excluded_qualifiers};
   const bool own_ic = !options.ic_table.empty();
   const std::vector<double> table =
       own_ic ? ic_by_term(ontology, options.ic_table, model.notes) : std::vector<double>();
   // Named by its content, so that a saved threshold fits this table under any file name, and no other.
-  if (own_ic)
-    model.options.ic = "table " + fingerprint_of({reinterpret_cast<const char*>(table.data()),
-                                                  table.size() * sizeof(double)});
+  const std::string_view bytes(reinterpret_cast<const char*>(table.data()), table.size() * sizeof(double));
+  if (own_ic) model.options.ic = "table " + fingerprint_of({&bytes, 1});
   for (const Index space : selection.namespaces) {
     Branch branch{.name = ontology.short_name(space),
                   .graph = build_graph(ontology, space, selection.follows_relation, model.notes)};
@@ -115,6 +122,7 @@ Settings Model::settings() const {
           {"evidence", o.evidence},
           {"exclude_evidence", o.exclude_evidence},
           {"exclude_terms", o.exclude_terms},
+          {"exclude_qualifiers", o.exclude_qualifiers},
           {"keep_root", o.keep_root},
           {"ic", o.ic}};
 }

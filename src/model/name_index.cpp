@@ -8,6 +8,12 @@
 
 namespace ontosim {
 
+int precedence(NameRank rank) {
+  constexpr std::array kBestFirst{NameRank::id,     NameRank::other_id,      NameRank::official_symbol,
+                                  NameRank::symbol, NameRank::former_symbol, NameRank::alias};
+  return static_cast<int>(std::ranges::find(kBestFirst, rank) - kBestFirst.begin());
+}
+
 NameIndex NameIndex::build(std::vector<Entry> entries) {
   std::erase_if(entries, [](const Entry& entry) { return entry.name.empty(); });
   // The first 16 folded characters, as two numbers, decide nearly every comparison.
@@ -28,33 +34,43 @@ NameIndex NameIndex::build(std::vector<Entry> entries) {
   });
   std::vector<Index> order(keys.size());
   std::ranges::transform(keys, order.begin(), &Key::second);
-  const auto repeats = std::unique(order.begin(), order.end(), [&](Index a, Index b) {
-    return entries[a].item == entries[b].item && entries[a].name == entries[b].name;
-  });
-  order.erase(repeats, order.end());
 
+  std::vector<Index> kept;
   std::vector<Target> targets;
-  targets.reserve(order.size());
-  for (const Index i : order) targets.push_back({entries[i].item, entries[i].rank});
-  return {make_strings(order, [&](Index i) { return entries[i].name; }), std::move(targets)};
+  for (const Index i : order) {
+    const auto& [name, item, rank] = entries[i];
+    if (kept.empty() || targets.back().item != item || entries[kept.back()].name != name) {
+      kept.push_back(i);
+      targets.push_back({item, rank});
+    } else if (precedence(rank) < precedence(targets.back().rank)) {
+      targets.back().rank = rank;
+    }
+  }
+  return {make_strings(kept, [&](Index i) { return entries[i].name; }), std::move(targets)};
+}
+
+Range NameIndex::entries_of(std::string_view name) const {
+  // A target's position is that of its name.
+  const auto position_of = [&](const Target& target) {
+    return static_cast<std::size_t>(&target - targets.data());
+  };
+  const auto first = std::partition_point(targets.begin(), targets.end(), [&](const Target& target) {
+    return compare_folded(names[position_of(target)], name) < 0;
+  });
+  const auto begin = static_cast<std::size_t>(first - targets.begin());
+  std::size_t end = begin;
+  while (end < targets.size() && equal_folded(names[end], name)) ++end;
+  return {begin, end};
 }
 
 std::vector<Index> NameIndex::find(std::string_view name) const {
-  // A target's position is that of its name.
-  const auto name_of = [&](const Target& target) {
-    return names[static_cast<std::size_t>(&target - targets.data())];
-  };
-  auto target = std::partition_point(targets.begin(), targets.end(),
-                                     [&](const Target& t) { return compare_folded(name_of(t), name) < 0; });
+  const Range entries = entries_of(name);
   std::vector<Index> items;
-  std::pair<bool, NameRank> best;
-  for (; target != targets.end() && equal_folded(name_of(*target), name); ++target) {
-    const std::pair fit{name_of(*target) != name, target->rank};
-    if (items.empty() || fit < best) {
-      items.clear();
-      best = fit;
+  for (const bool exactly : {true, false}) {
+    for (std::size_t i = entries.begin; i < entries.end; ++i) {
+      if (!exactly || names[i] == name) items.push_back(targets[i].item);
     }
-    if (fit == best) items.push_back(target->item);
+    if (!items.empty()) break;
   }
   sort_unique(items);
   return items;

@@ -1,6 +1,7 @@
 #include "model/ontology.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "base/strings.hpp"
 
@@ -17,6 +18,11 @@ std::string initials(std::string_view space) {
 }
 
 }  // namespace
+
+std::string_view scope_name(SynonymScope scope) {
+  constexpr std::array<std::string_view, 5> kNames{"", "exact", "narrow", "broad", "related"};
+  return kNames.at(static_cast<std::size_t>(scope));
+}
 
 Index Ontology::find(std::string_view id) const {
   if (const Index term = with_id(id); term != kNone && obsolete[term] == 0) return term;
@@ -47,10 +53,10 @@ Index Ontology::with_id(std::string_view id) const {
   return term < size() && ids[term] == id ? term : kNone;
 }
 
-bool Ontology::could_name_term(std::string_view name) const {
+bool Ontology::could_be_id(std::string_view text) const {
   const std::string_view usual = ids[size() / 2];
   const std::string_view prefix = usual.substr(0, usual.find(':') + 1);
-  return find(name) != kNone || (!prefix.empty() && equal_folded(name.substr(0, prefix.size()), prefix));
+  return find(text) != kNone || (!prefix.empty() && equal_folded(text.substr(0, prefix.size()), prefix));
 }
 
 Index Ontology::current(Index term) const {

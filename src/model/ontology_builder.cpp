@@ -3,9 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
+#include <map>
 #include <unordered_map>
 
 #include "base/limits.hpp"
+#include "base/parallel.hpp"
 #include "base/tally.hpp"
 
 namespace ontosim {
@@ -40,14 +43,14 @@ class MergedTerms {
     std::vector<Index> order = indices(records.size());
     if (!std::ranges::is_sorted(records, {}, &TermRecord::id))
       std::ranges::stable_sort(order, {}, [&](Index record) { return records[record].id; });
-    std::vector<Index> term_of(records.size());
+    term_of_.resize(records.size());
     terms.reserve(records.size());
     for (const Index record : order) {
       add(records[record]);
-      term_of[record] = size() - 1;
+      term_of_[record] = size() - 1;
     }
     links_ = group_into_lists<const Link*>(size(), [&](auto emit) {
-      for (const Link& link : links) emit(term_of[link.record], &link);
+      for (const Link& link : links) emit(term_of_[link.record], &link);
     });
     number_ids();
   }
@@ -100,6 +103,35 @@ class MergedTerms {
     return targets.finish();
   }
 
+  void add_synonyms(const std::deque<OntologyBuilder::Synonym>& synonyms, Ontology& ontology) const {
+    using Entry = const OntologyBuilder::Synonym*;
+    const Lists<Entry> by_term = group_into_lists<Entry>(size(), [&](auto emit) {
+      for (const auto& synonym : synonyms) emit(term_of_[synonym.record], &synonym);
+    });
+    std::vector<SynonymScope> scopes(synonyms.size());
+    std::ranges::transform(by_term.values, scopes.begin(), &OntologyBuilder::Synonym::scope);
+    ontology.synonym_scopes = {by_term.offsets, std::move(scopes)};
+    ontology.synonyms = make_strings(by_term.values, &OntologyBuilder::Synonym::text);
+  }
+
+  // Other subsets serve an ontology's editors, as gocheck_do_not_annotate does.
+  void add_slims(Ontology& ontology) const {
+    std::map<std::string_view, std::vector<Index>> slims;
+    for (Index term = 0; term < size(); ++term) {
+      each_link(term, TermLink::subset, [&](const Link& link) {
+        if (!terms[term].obsolete && folded(link.id).find("slim") != std::string::npos)
+          slims[link.id].push_back(term);
+      });
+    }
+    ListsBuilder<Index> members;
+    for (auto& [name, slim] : slims) {
+      sort_unique(slim);
+      members.add(slim);
+    }
+    ontology.slim_names = make_strings(slims, [](const auto& slim) { return slim.first; });
+    ontology.slims = members.finish();
+  }
+
   std::vector<TermRecord> terms;
 
  private:
@@ -145,6 +177,7 @@ class MergedTerms {
     return found == numbers_.end() ? kNone : found->second;
   }
 
+  std::vector<Index> term_of_;  ///< by record
   Lists<const Link*> links_;
   ViewMap<Index> numbers_;
   std::vector<std::string_view> alternative_ids_;
@@ -165,8 +198,12 @@ void OntologyBuilder::link(Index record, TermLink kind, std::string_view id, std
   links_.push_back({texts_.keep(id), record, kind, kind == TermLink::parent ? relations_(relation) : kNone});
 }
 
-Ontology OntologyBuilder::finish(std::string_view default_namespace, std::string_view name,
-                                 Notes& notes) const {
+void OntologyBuilder::add_synonym(Index record, std::string_view text, SynonymScope scope) {
+  if (!text.empty()) synonyms_.push_back({texts_.keep(text), record, scope});
+}
+
+Ontology OntologyBuilder::finish(std::string_view default_namespace, std::string_view name, Notes& notes,
+                                 const Execution& execution) const {
   MergedTerms merged(records_, links_);
   fill_namespaces(merged.terms, default_namespace, name);
   Interner used_namespaces;
@@ -186,17 +223,28 @@ Ontology OntologyBuilder::finish(std::string_view default_namespace, std::string
   for (Index& space : namespace_of) space = namespaces.numbers[space];
 
   Tally dropped;
-  Ontology ontology{.ids = make_strings(merged.terms, &TermRecord::id),
-                    .names = make_strings(merged.terms, &TermRecord::name),
-                    .definitions = make_strings(merged.terms, &TermRecord::definition),
-                    .namespaces = make_strings(namespaces.texts),
+  Ontology ontology{.namespaces = make_strings(namespaces.texts),
                     .relations = make_strings(relations.texts),
                     .namespace_of = std::move(namespace_of),
-                    .obsolete = std::move(obsolete),
-                    .parents = merged.parents(relations.numbers, dropped),
-                    .replaced_by = merged.live_terms(TermLink::replaced_by),
-                    .consider = merged.live_terms(TermLink::consider),
-                    .lookup = merged.lookup()};
+                    .obsolete = std::move(obsolete)};
+  const std::array<std::function<void()>, 4> parts{
+      [&] { ontology.lookup = merged.lookup(); },
+      [&] {
+        ontology.parents = merged.parents(relations.numbers, dropped);
+        ontology.replaced_by = merged.live_terms(TermLink::replaced_by);
+        ontology.consider = merged.live_terms(TermLink::consider);
+        merged.add_slims(ontology);
+      },
+      [&] {
+        ontology.definitions = make_strings(merged.terms, &TermRecord::definition);
+        merged.add_synonyms(synonyms_, ontology);
+      },
+      [&] {
+        ontology.ids = make_strings(merged.terms, &TermRecord::id);
+        ontology.names = make_strings(merged.terms, &TermRecord::name);
+        ontology.name_hashes = hash_names(ontology.names);
+      }};
+  parallel_for(parts.size(), execution, "reading", [&](std::size_t part, unsigned) { parts.at(part)(); });
   const auto dead = static_cast<std::size_t>(std::ranges::count(ontology.obsolete, 1));
   notes.push_back(fmt::format("{}: {}, {} obsolete, {}", source_, counted(merged.size() - dead, "live term"),
                               with_commas(dead), counted(merged.alternative_ids(), "alternative ID")));

@@ -7,6 +7,7 @@
 
 #include "base/strings.hpp"
 #include "model/ontology.hpp"
+#include "ontosim/base/execution.hpp"
 
 namespace ontosim {
 
@@ -19,8 +20,8 @@ struct TermRecord {
   bool obsolete = false;
 };
 
-/// What a record says that another ID is to it.
-enum class TermLink { parent, alternative_id, replaced_by, consider };
+/// What a record says that another ID is to it. That of a subset is the subset's name.
+enum class TermLink { parent, alternative_id, replaced_by, consider, subset };
 
 /// It copies the texts that it is given. Records are numbered from 0 as they come.
 class OntologyBuilder {
@@ -33,9 +34,11 @@ class OntologyBuilder {
   std::string_view id_of(Index record) const { return records_[record].id; }
   /// The record may be the one that is added next. Only a parent has a relation.
   void link(Index record, TermLink kind, std::string_view id, std::string_view relation = {});
+  void add_synonym(Index record, std::string_view text, SynonymScope scope);
 
   /// Merges records of one ID and links them. What cannot be linked is counted in `notes`.
-  Ontology finish(std::string_view default_namespace, std::string_view name, Notes& notes) const;
+  Ontology finish(std::string_view default_namespace, std::string_view name, Notes& notes,
+                  const Execution& execution) const;
 
   struct Link {
     std::string_view id;
@@ -44,11 +47,18 @@ class OntologyBuilder {
     Index relation;
   };
 
+  struct Synonym {
+    std::string_view text;
+    Index record;
+    SynonymScope scope;
+  };
+
  private:
   std::string source_;
   TextStore texts_;
   std::deque<TermRecord> records_;
   std::deque<Link> links_;
+  std::deque<Synonym> synonyms_;
   Interner relations_;
 };
 

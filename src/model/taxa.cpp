@@ -11,35 +11,60 @@
 namespace ontosim {
 namespace {
 
-constexpr std::array kOrganisms{Organism{"human", "9606", "HUMAN-uniprot", "goa_human"},
-                                Organism{"mouse", "10090", "MOUSE-mod", "mgi"},
-                                Organism{"rat", "10116", "RAT-mod", "rgd"},
-                                Organism{"chicken", "9031", "CHICK-uniprot", "goa_chicken"},
-                                Organism{"cow", "9913", "BOVIN-uniprot", "goa_cow"},
-                                Organism{"dog", "9615", "CANLF-uniprot", "goa_dog"},
-                                Organism{"pig", "9823", "PIG-uniprot", "goa_pig"},
-                                Organism{"zebrafish", "7955", "DANRE-mod", "zfin"},
-                                Organism{"xenopus-laevis", "8355", "XENLA-mod", "xenbase"},
-                                Organism{"xenopus-tropicalis", "8364", "XENTR-mod", "xenbase"},
-                                Organism{"fly", "7227", "DROME-mod", "fb"},
-                                Organism{"worm", "6239", "CAEEL-mod", "wb"},
-                                Organism{"yeast", "559292", "YEAST-mod", "sgd"},
-                                Organism{"fission-yeast", "4896", "SCHPO-mod", "pombase"},
-                                Organism{"arabidopsis", "3702", "ARATH-mod", "tair"},
-                                Organism{"dictyostelium", "44689", "DICDI-mod", "dictybase"},
-                                Organism{"ecoli", "511145", "ECOLI-mod", "ecocyc"}};
+// clang-format off
+constexpr std::array kOrganisms{
+    Organism{"human", "9606", "HUMAN-uniprot", "goa_human", "Mammalia/Homo_sapiens"},
+    Organism{"mouse", "10090", "MOUSE-mod", "mgi", "Mammalia/Mus_musculus"},
+    Organism{"rat", "10116", "RAT-mod", "rgd", "Mammalia/Rattus_norvegicus"},
+    Organism{"chicken", "9031", "CHICK-uniprot", "goa_chicken", "Non-mammalian_vertebrates/Gallus_gallus"},
+    Organism{"cow", "9913", "BOVIN-uniprot", "goa_cow", "Mammalia/Bos_taurus"},
+    Organism{"dog", "9615", "CANLF-uniprot", "goa_dog", "Mammalia/Canis_familiaris"},
+    Organism{"pig", "9823", "PIG-uniprot", "goa_pig", "Mammalia/Sus_scrofa"},
+    Organism{"zebrafish", "7955", "DANRE-mod", "zfin", "Non-mammalian_vertebrates/Danio_rerio"},
+    Organism{"xenopus-laevis", "8355", "XENLA-mod", "xenbase", "Non-mammalian_vertebrates/Xenopus_laevis"},
+    Organism{"xenopus-tropicalis", "8364", "XENTR-mod", "xenbase", "Non-mammalian_vertebrates/Xenopus_tropicalis"},
+    Organism{"fly", "7227", "DROME-mod", "fb", "Invertebrates/Drosophila_melanogaster"},
+    Organism{"worm", "6239", "CAEEL-mod", "wb", "Invertebrates/Caenorhabditis_elegans"},
+    Organism{"yeast", "559292", "YEAST-mod", "sgd", "Fungi/Saccharomyces_cerevisiae", "4932"},
+    Organism{"fission-yeast", "4896", "SCHPO-mod", "pombase", "", "284812"},
+    Organism{"arabidopsis", "3702", "ARATH-mod", "tair", "Plants/Arabidopsis_thaliana"},
+    Organism{"dictyostelium", "44689", "DICDI-mod", "dictybase", "", "352472"},
+    // Only UniProt's file of E. coli has the b-numbers.
+    Organism{"ecoli", "511145", "ECOLI-uniprot", "ecocyc",
+             "Archaea_Bacteria/Escherichia_coli_str._K-12_substr._MG1655", "83333"}};
+// clang-format on
 
 }  // namespace
 
 std::span<const Organism> organisms() { return kOrganisms; }
 
-std::vector<std::string> taxon_ids(std::string_view typed) {
+const Organism* organism_of(std::string_view taxon) {
+  const auto* found = std::ranges::find_if(kOrganisms, [&](const Organism& organism) {
+    return taxon == organism.taxon || (taxon == organism.other_taxon && !taxon.empty());
+  });
+  return found == kOrganisms.end() ? nullptr : &*found;
+}
+
+std::string_view organism_name(std::string_view taxon) {
+  const Organism* known = organism_of(taxon);
+  return known == nullptr ? taxon : known->name;
+}
+
+std::string_view taxon_named(std::string_view text) {
+  if (all_digits(text)) return text;
+  const auto* named = std::ranges::find(kOrganisms, folded(text), &Organism::name);
+  return named == kOrganisms.end() ? std::string_view() : named->taxon;
+}
+
+bool is_same_organism(std::string_view a, std::string_view b) {
+  return a == b || organism_name(a) == organism_name(b);
+}
+
+std::vector<std::string> taxon_ids(std::string_view typed, std::string_view option) {
   std::vector<std::string> ids;
   for (const std::string_view part : split_list(typed, ',')) {
-    const auto* named = std::ranges::find(kOrganisms, folded(part), &Organism::name);
-    ids.emplace_back(named != kOrganisms.end() ? named->taxon : part.substr(part.find(':') + 1));
-    if (!all_digits(ids.back())) {
-      throw UsageError(fmt::format("--taxon takes an NCBI taxon ID, such as 9606 for human, not {}.{}",
+    if (ids.emplace_back(taxon_named(part.substr(part.find(':') + 1))).empty()) {
+      throw UsageError(fmt::format("{} takes an NCBI taxon ID, such as 9606 for human, not {}.{}", option,
                                    in_quotes(part), suggestion(part, names_of(kOrganisms))));
     }
   }
@@ -48,7 +73,9 @@ std::vector<std::string> taxon_ids(std::string_view typed) {
 }
 
 bool TaxonFilter::is_chosen(std::string_view taxon) const {
-  return chosen_.empty() || taxon.empty() || std::ranges::find(chosen_, taxon) != chosen_.end();
+  return chosen_.empty() || taxon.empty() || std::ranges::any_of(chosen_, [&](const std::string& chosen) {
+           return is_same_organism(chosen, taxon);
+         });
 }
 
 bool TaxonFilter::keeps(std::string_view taxon) {
@@ -82,9 +109,8 @@ std::string TaxonFilter::describe() const {
   constexpr std::size_t kShown = 20;
   std::vector<std::string> taxa;
   for (const auto& [taxon, rows] : present()) {
-    const auto* known = std::ranges::find(kOrganisms, taxon, &Organism::taxon);
-    taxa.push_back(fmt::format("{} ({}{})", taxon,
-                               known == kOrganisms.end() ? "" : fmt::format("{}, ", known->name),
+    const Organism* known = organism_of(taxon);
+    taxa.push_back(fmt::format("{} ({}{})", taxon, known == nullptr ? "" : fmt::format("{}, ", known->name),
                                counted(rows, "row")));
   }
   return fmt::format("{} {}: {}{}", with_commas(taxa.size()), taxa.size() == 1 ? "taxon" : "taxa",

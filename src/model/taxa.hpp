@@ -46,11 +46,22 @@ struct Organism {
   /// Its file's name since the release of 2026-06-19, and before.
   std::string_view file;
   std::string_view old_file;
+  /// Its file of names, below NCBI's gene/DATA/GENE_INFO; empty if it has none of its own.
+  std::string_view gene_info;
+  /// Where GO and NCBI disagree on whether to file it under the species or the strain, the second ID.
+  std::string_view other_taxon;
 };
 
 std::span<const Organism> organisms();
+/// Null if the taxon is none of theirs.
+const Organism* organism_of(std::string_view taxon);
+/// "mouse", or else the ID itself.
+std::string_view organism_name(std::string_view taxon);
+/// The ID for "mouse" or "10090"; empty for anything else.
+std::string_view taxon_named(std::string_view text);
+bool is_same_organism(std::string_view a, std::string_view b);
 
-/// The IDs in a list such as "9606,mouse,NCBITaxon:7955". Anything else is a UsageError.
-std::vector<std::string> taxon_ids(std::string_view typed);
+/// The IDs in a list such as "9606,mouse,NCBITaxon:7955". Anything else is a UsageError about `option`.
+std::vector<std::string> taxon_ids(std::string_view typed, std::string_view option = "--taxon");
 
 }  // namespace ontosim

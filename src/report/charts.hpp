@@ -33,6 +33,8 @@ struct BarRow {
   std::string label;
   double value;
   std::string_view colour;
+  /// A value to compare with, drawn as an orange tick.
+  double reference = NAN;
 };
 
 Svg bar_chart(const Frame& frame, std::span<const BarRow> rows);

@@ -52,7 +52,7 @@ Svg map_of(const Clustering& result, const std::vector<Block>& blocks) {
   std::vector<LabelledPoint> points;
   for (std::size_t leaf = 0; leaf < result.leaves.size(); leaf += result.leaves.size() / kMostPoints + 1) {
     points.push_back({{result.map(leaf, 0), result.map(leaf, 1)},
-                      result.leaves.labels[leaf],
+                      result.leaves.caption(leaf),
                       blocks[result.cluster_of[leaf]].colour});
   }
   std::vector<Key> keys;
@@ -83,7 +83,7 @@ Report report(const Clustering& result, const Similarity& similarity, const Prov
     blocks.push_back(by_cluster[result.cluster_of[result.order[i]]]);
     for (const Index leaf : std::span(result.order).subspan(i, blocks.back().size)) {
       widths.push_back(result.silhouettes[leaf]);
-      labels.push_back(result.leaves.labels[leaf]);
+      labels.push_back(result.leaves.caption(leaf));
     }
     std::ranges::sort(std::span(widths).subspan(i), std::greater{});
   }
@@ -112,6 +112,7 @@ Report report(const Clustering& result, const Similarity& similarity, const Prov
                           noun));
   page.table(member_table(result), 500, fmt::format("The {}s and their clusters", noun));
   page.missing(result.items.missing);
+  if (result.items.kind == ItemKind::term) page.glossary(similarity.model().data(), result.leaves.labels);
   return page.finish(
       fmt::format("{} On the distance 1 - similarity, we took {}. Silhouettes follow Rousseeuw (1987, "
                   "Journal of Computational and Applied Mathematics 20:53).{}",

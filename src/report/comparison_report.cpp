@@ -44,6 +44,11 @@ Report report(const Comparison& comparison, const Similarity& similarity, const 
   page.paragraph(
       "The most specific terms that one side has and the other lacks, with the information that each adds.");
   page.table(particular_table(comparison), 1000);
+  std::vector<std::string> terms;
+  for (const ComparedSide& side : comparison.sides) {
+    for (const Match& match : side.matches) terms.push_back(match.own.id);
+  }
+  if (a.kind != ItemKind::gene_set) page.glossary(similarity.model().data(), terms);
   page.missing(comparison.missing);
   return page.finish(comparison_methods(comparison, similarity), provenance);
 }

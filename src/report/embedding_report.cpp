@@ -20,7 +20,7 @@ Report report(const Embedding& embedding, const Similarity& similarity, const Pr
   for (std::size_t i = 0; i < embedding.map.rows(); ++i) {
     if (!std::isnan(embedding.map(i, 0)))
       points.push_back(
-          {{embedding.map(i, 0), embedding.map(i, 1)}, embedding.genes.labels[i], colour::kBlue});
+          {{embedding.map(i, 0), embedding.map(i, 1)}, embedding.genes.caption(i), colour::kBlue});
   }
   page.figure("components", component_map(points, embedding.map_explained, {}),
               "The genes on the first two principal components, before any scaling. Labels are left out "

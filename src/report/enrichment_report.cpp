@@ -123,12 +123,18 @@ Report report(const Enrichment& result, const Reduction* reduction, const Simila
 
   page.heading("Terms");
   Table terms = enrichment_table(result);
+  if (result.has_gene_names) terms.columns.pop_back();
   terms.columns.back().text = [&](std::size_t i) {
-    std::string names = fitted(result.terms[i].genes, 500);
+    std::string names =
+        fitted(result.has_gene_names ? result.terms[i].gene_names : result.terms[i].genes, 500);
     std::ranges::replace(names, ',', ' ');
     return names;
   };
   page.table(terms, 500);
+  std::vector<std::string> ids;
+  ids.reserve(result.terms.size());
+  for (const EnrichedTerm& term : result.terms) ids.push_back(term.term);
+  page.glossary(similarity.model().data(), ids);
   page.missing(result.missing);
   const std::string methods = enrichment_methods(result, similarity.model());
   return page.finish(reduction == nullptr
@@ -145,6 +151,10 @@ Report report(const Reduction& result, const Similarity& similarity, const Prove
                         result.options.similarity, measure_label(similarity, ItemKind::term)));
   add_groups(result, page);
   page.table(reduction_table(result), 1000, "The terms and their groups");
+  std::vector<std::string> ids;
+  for (const TermGroup& group : result.groups) ids.push_back(group.term);
+  for (const MissingItem& item : result.missing) ids.push_back(item.label);
+  page.glossary(similarity.model().data(), ids);
   page.missing(result.missing);
   return page.finish(scoring_methods(similarity, ItemKind::term) + " " + reduction_methods(result),
                      provenance);

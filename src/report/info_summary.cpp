@@ -24,6 +24,17 @@ Table relatives_table(const Relatives& list) {
   return table.add_text("name", [&](std::size_t i) { return members[i].name; });
 }
 
+std::string term_lines(const ItemInfo& term) {
+  std::string text = term.obsolete ? fmt::format("{}, obsolete\n", term.self.branch)
+                                   : fmt::format("{}, IC {}\n", term.self.branch,
+                                                 format_number(term.self.ic, ColumnKind::score));
+  if (!term.slims.empty()) text += fmt::format("slims: {}\n", printable(listed(term.slims, SIZE_MAX)));
+  if (!term.synonyms.empty()) text += fmt::format("\nsynonyms: {}\n", term.synonyms.size());
+  for (const auto& [synonym, scope] : term.synonyms)
+    text += fmt::format("  {}{}\n", printable(synonym), scope.empty() ? "" : " (" + scope + ")");
+  return text;
+}
+
 }  // namespace
 
 std::string summary(const InfoResult& result) {
@@ -31,9 +42,9 @@ std::string summary(const InfoResult& result) {
   bool shortened = false;
   for (const ItemInfo& item : result.items) {
     text += fmt::format("{}{}  {}\n", text.empty() ? "" : "\n", item.self.id, item.self.name);
-    if (!item.description.empty()) text += item.description + "\n";
-    if (item.kind == ItemKind::term)
-      text += fmt::format("{}, IC {}\n", item.self.branch, format_number(item.self.ic, ColumnKind::score));
+    if (!item.description.empty() && item.description != item.self.name)
+      text += printable(item.description) + "\n";
+    if (item.kind == ItemKind::term) text += term_lines(item);
     for (const Relatives& list : item.relatives) {
       const std::size_t most = item.kind == ItemKind::gene ? SIZE_MAX : kMostRelatives;
       text += fmt::format("\n{}{}: {}\n", list.role, list.role == "genes" ? " at or below it" : "",
@@ -43,6 +54,10 @@ std::string summary(const InfoResult& result) {
     }
   }
   return shortened ? text + "\n--format tsv and --format json give the whole lists.\n" : text;
+}
+
+std::string summary(const std::vector<DataSetAtHand>& data_sets) {
+  return aligned(data_set_table(data_sets));
 }
 
 std::string summary(const Inspection& inspection) {

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/number_format.hpp"
+#include "ontosim/analysis/info.hpp"
 #include "ontosim/base/text.hpp"
 
 namespace ontosim {
@@ -93,6 +94,12 @@ void Page::figure(std::string name, const Svg& svg, std::string_view caption) {
   pugi::xml_node figure = add_element(body_, "figure");
   figure.append_copy(svg.root());
   add_element(figure, "figcaption", {}, fmt::format("Figure {}. {}", figures_.size(), caption));
+}
+
+void Page::glossary(const DataSet& data, std::span<const std::string> terms) {
+  constexpr std::size_t kMostTerms = 200;
+  const std::vector<TermEntry> entries = term_entries(data, terms, kMostTerms);
+  if (!entries.empty()) table(entry_table(entries), kMostTerms, "What the terms mean");
 }
 
 void Page::missing(std::span<const MissingItem> items) {

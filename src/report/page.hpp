@@ -22,6 +22,9 @@ class Page {
   /// text.
   void table(const Table& table, std::size_t most_rows, std::string_view fold = {});
   void figure(std::string name, const Svg& svg, std::string_view caption);
+  std::size_t figures() const { return figures_.size(); }
+  /// What the ontology says of the first few hundred of these terms, folded away.
+  void glossary(const DataSet& data, std::span<const std::string> terms);
   /// A section, if any item is missing.
   void missing(std::span<const MissingItem> items);
   /// Ends with the methods paragraph, the notes and the options.

@@ -112,6 +112,10 @@ Svg bar_chart(const Frame& frame, std::span<const BarRow> rows) {
     chart.svg.rect({std::min(base, end), chart.y(i) - chart.half_height()},
                    {std::abs(end - base), 2 * chart.half_height()}, rows[i].colour, "none",
                    fmt::format("{:.3f}", rows[i].value));
+    if (std::isnan(rows[i].reference)) continue;
+    const double tick = chart.x(rows[i].reference);
+    chart.svg.line({tick, chart.y(i) - 1.3 * chart.half_height()},
+                   {tick, chart.y(i) + 1.3 * chart.half_height()}, {colour::kOrange, 3});
   }
   return chart.finish();
 }

@@ -18,6 +18,7 @@ Report finish(Page& page, const Items& rows, const Items& columns, const Similar
   if (rows.labels != columns.labels)
     missing.insert(missing.end(), columns.missing.begin(), columns.missing.end());
   page.missing(missing);
+  if (rows.kind == ItemKind::term) page.glossary(similarity.model().data(), rows.labels);
   return page.finish(scoring_methods(similarity, rows.kind), provenance);
 }
 
@@ -62,7 +63,9 @@ Report report(const PairOverview& pairs, const Items& rows, const Items& columns
                                       counted(pairs.sample().size(), "pair"))
                         : "The scores of the listed pairs.");
     page.heading("The most similar pairs");
-    page.table(pair_table(rows, columns, pairs.best()), PairOverview::kBest);
+    Table best = pair_table(rows, columns, pairs.best());
+    add_name_columns(best, rows, columns, pairs.best());
+    page.table(best, PairOverview::kBest);
   }
   return finish(page, rows, columns, similarity, provenance);
 }

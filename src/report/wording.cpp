@@ -114,10 +114,14 @@ std::string model_methods(const std::string& what, const Model& used) {
       release.ontology,
       release.ontology.starts_with("go ") ? " (Ashburner et al. 2000, Nature Genetics 25:25)" : "",
       listed(model.branches), listed(model.relations));
+  if (!release.date.empty())
+    text += fmt::format(" The data are GO's release of {}{}.", release.date,
+                        release.doi.empty() ? "" : " (doi:" + release.doi + ")");
   if (!release.annotations.empty()) {
     std::vector<std::string> dropped = model.exclude_evidence;
     if (!model.keep_root) dropped.insert(dropped.end(), {"ND", "annotations to the root"});
     dropped.insert(dropped.end(), model.exclude_terms.begin(), model.exclude_terms.end());
+    dropped.insert(dropped.end(), model.exclude_qualifiers.begin(), model.exclude_qualifiers.end());
     dropped.emplace_back("NOT");
     text += fmt::format(
         " Annotations came from {}, with {}, leaving out {}.", release.annotations,

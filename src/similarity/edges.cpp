@@ -82,10 +82,18 @@ class EdgeSink final : public BandSink {
 
 Table pair_table(const Items& rows, const Items& columns, std::span<const ScoredPair> pairs) {
   Table table(pairs.size());
-  table.add_text("a", [&rows, pairs](std::size_t i) { return rows.labels[pairs[i].pair.a]; })
-      .add_text("b", [&columns, pairs](std::size_t i) { return columns.labels[pairs[i].pair.b]; })
+  table.add_labels("a", rows.labels, [pairs](std::size_t i) { return pairs[i].pair.a; })
+      .add_labels("b", columns.labels, [pairs](std::size_t i) { return pairs[i].pair.b; })
       .add("similarity", ColumnKind::score, [pairs](std::size_t i) { return pairs[i].score; });
   return table;
+}
+
+void add_name_columns(Table& table, const Items& rows, const Items& columns,
+                      std::span<const ScoredPair> pairs) {
+  if (!rows.names.empty())
+    table.add_labels("a_name", rows.names, [pairs](std::size_t i) { return pairs[i].pair.a; });
+  if (!columns.names.empty())
+    table.add_labels("b_name", columns.names, [pairs](std::size_t i) { return pairs[i].pair.b; });
 }
 
 std::size_t Similarity::edges(const Items& rows, const Items& columns, const EdgeOptions& options,

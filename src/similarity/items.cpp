@@ -22,10 +22,17 @@ Table missing_table(std::span<const MissingItem> missing) {
   return table;
 }
 
+std::vector<std::string> Items::captions() const {
+  std::vector<std::string> all(size());
+  for (std::size_t i = 0; i < size(); ++i) all[i] = caption(i);
+  return all;
+}
+
 Items Items::subset(std::span<const std::uint32_t> positions) const {
   Items some{.kind = kind, .members = members};
   for (const std::uint32_t position : positions) {
     some.labels.push_back(labels.at(position));
+    if (!names.empty()) some.names.push_back(names[position]);
     some.indices.push_back(indices.at(position));
   }
   return some;
@@ -48,6 +55,9 @@ Items Items::followed_by(const Items& others) const {
   for (const Index index : others.indices)
     both.indices.push_back(index == kMissing ? index : to_index(members.size() + index));
   both.members.insert(both.members.end(), others.members.begin(), others.members.end());
+  if (names.empty() && others.names.empty()) return both;
+  both.names = captions();
+  for (std::size_t i = 0; i < others.size(); ++i) both.names.push_back(others.caption(i));
   return both;
 }
 

@@ -8,6 +8,7 @@
 
 #include "base/strings.hpp"
 #include "base/tally.hpp"
+#include "model/taxa.hpp"
 #include "similarity/contents.hpp"
 
 namespace ontosim {
@@ -19,6 +20,7 @@ struct Resolved {
   Index index = Items::kMissing;
   std::string cause;  ///< why it is missing or, with an index, how it was changed
   std::string detail;
+  bool by_id = false;
 };
 
 std::string branch_names(const Similarity::Contents& in) { return listed(in.model.options().branches); }
@@ -45,7 +47,7 @@ bool is_date(std::string_view name) {
 
 Resolved resolve_gene(const Similarity::Contents& in, std::string_view name) {
   const Genes& genes = in.model.contents().genes();
-  const std::vector<Index> found = genes.find(name);
+  const auto [found, by_id] = genes.match(name);
   if (found.empty() && is_date(name))
     return {
         .cause =
@@ -53,13 +55,17 @@ Resolved resolve_gene(const Similarity::Contents& in, std::string_view name) {
   if (found.empty()) return {.cause = std::string(kUnknown)};
   if (found.size() > 1) return {.cause = "ambiguous", .detail = genes.describe(found)};
   if (!has_terms(in, found.front())) return {.cause = "without a term in " + branch_names(in)};
-  return {found.front()};
+  return {.index = found.front(), .by_id = by_id};
 }
 
 Resolved resolve_term(const Similarity::Contents& in, std::string_view id) {
   const Ontology& ontology = in.model.contents().ontology();
-  const Index found = ontology.find(id);
-  if (found == kNone) return {.cause = std::string(kUnknown)};
+  const Index found = ontology.find_or_named(id);
+  if (found == kNone) {
+    std::vector<std::string> namesakes;
+    for (const Index term : ontology.named(id)) namesakes.emplace_back(ontology.ids[term]);
+    return {.cause = namesakes.empty() ? std::string(kUnknown) : "ambiguous", .detail = listed(namesakes)};
+  }
   const Index term = ontology.current(found);
   if (term == kNone) return {.cause = "obsolete", .detail = ontology.successors(found)};
   for (const BranchMeasure& measure : in.branches) {
@@ -88,9 +94,10 @@ std::string likely_cause(const Similarity::Contents& in, const Items& items) {
     return fmt::format("{} is a file; give it as --input, not as a name", first);
   if (items.kind == ItemKind::term) {
     if (!genes.find(first).empty()) return fmt::format("{} is a gene; `ontosim genes` compares those", first);
-    return fmt::format("this ontology's IDs look like {}", ontology.ids[ontology.size() / 2]);
+    return fmt::format("this ontology's IDs look like {}; `ontosim search WORDS` finds terms",
+                       ontology.ids[ontology.size() / 2]);
   }
-  if (ontology.find(first) != kNone)
+  if (ontology.find_or_named(first) != kNone)
     return fmt::format("{} is a term; `ontosim terms` compares those", first);
   if (genes.size() == 0) return "the data hold no annotations; give --annotations";
   Index example = 0;
@@ -127,13 +134,35 @@ void add_gene_notes(const Similarity::Contents& in, Items& items) {
     note_catch_all_term(in.model.contents().ontology(), *measure.branch, items);
 }
 
+// Data without symbols give no names.
+void add_names(const Model::Contents& model, Items& items) {
+  items.names.reserve(items.size());
+  for (const Index item : items.indices) {
+    if (item == Items::kMissing) {
+      items.names.emplace_back();
+    } else {
+      items.names.emplace_back(items.kind == ItemKind::term ? model.ontology().names[item]
+                                                            : model.genes().name_of(item));
+    }
+  }
+  if (std::ranges::equal(items.names, items.labels,
+                         [](const auto& name, const auto& label) { return name.empty() || name == label; }))
+    items.names.clear();
+}
+
 }  // namespace
 
 ItemKind kind_of(const DataSet& data, std::span<const std::string> names) {
-  const auto is_term = [&](const std::string& name) {
-    return data.contents().ontology.could_name_term(trim(name));
+  const DataSet::Contents& contents = data.contents();
+  const auto count = [&](const auto& holds) {
+    return std::ranges::count_if(names, [&](const std::string& name) { return holds(trim(name)); });
   };
-  return std::ranges::any_of(names, is_term) ? ItemKind::term : ItemKind::gene;
+  if (count([&](std::string_view name) { return contents.ontology.could_be_id(name); }) > 0)
+    return ItemKind::term;
+  const auto terms = count([&](std::string_view name) { return contents.means_term(name); });
+  return terms > 0 && terms > count([&](std::string_view name) { return !contents.genes.find(name).empty(); })
+             ? ItemKind::term
+             : ItemKind::gene;
 }
 
 Items Similarity::find(ItemKind kind, std::vector<std::string> names, Remarks remarks) const {
@@ -141,11 +170,13 @@ Items Similarity::find(ItemKind kind, std::vector<std::string> names, Remarks re
   Tally tally;
   StringMap<Index> seen;
   std::unordered_map<Index, std::string_view> first_label;
+  bool has_ids = false;
   for (const std::string& label : items.labels) {
     const auto [known, is_new] = seen.emplace(label, Items::kMissing);
     if (is_new) {
       Resolved found = (kind == ItemKind::term ? resolve_term : resolve_gene)(*contents_, trim(label));
       known.value() = found.index;
+      has_ids = has_ids || found.by_id;
       const MissingItem remark{label, std::move(found.cause), std::move(found.detail)};
       if (found.index == Items::kMissing) {
         tally.add("missing, " + remark.cause, remark.describe());
@@ -159,6 +190,7 @@ Items Similarity::find(ItemKind kind, std::vector<std::string> names, Remarks re
     items.indices.push_back(known->second);
   }
   tally.report({}, noun_of(kind), items.notes);
+  if (has_ids) add_names(model().contents(), items);
   const auto unknown =
       static_cast<std::size_t>(std::ranges::count(items.missing, kUnknown, &MissingItem::cause));
   if (2 * unknown > seen.size()) items.notes.push_back(likely_cause(*contents_, items));
@@ -189,7 +221,13 @@ Items Similarity::find_sets(ItemKind kind, const Groups& sets) const {
   return items;
 }
 
-Items Similarity::all(ItemKind kind) const {
+Items Similarity::with_names(Items items) const {
+  if (items.names.empty() && items.members.empty()) add_names(model().contents(), items);
+  return items;
+}
+
+Items Similarity::all(ItemKind kind, std::string_view organisms) const {
+  const std::vector<std::string> taxa = taxon_ids(organisms, "--organism");
   const Ontology& ontology = model().contents().ontology();
   const Genes& genes = model().contents().genes();
   const auto is_listed = [&](Index term) {
@@ -199,12 +237,27 @@ Items Similarity::all(ItemKind kind) const {
              (genes.size() == 0 || measure.branch->term_genes[node] > 0);
     });
   };
+  const auto is_wanted = [&](Index gene) {
+    return has_terms(*contents_, gene) &&
+           (taxa.empty() || std::ranges::any_of(taxa, [&](const std::string& taxon) {
+              return is_same_organism(taxon, genes.taxon(gene));
+            }));
+  };
   Items items{.kind = kind};
   const Strings& ids = kind == ItemKind::term ? ontology.ids : genes.ids;
   for (Index item = 0; item < ids.size(); ++item) {
-    if (!(kind == ItemKind::term ? is_listed(item) : has_terms(*contents_, item))) continue;
+    if (!(kind == ItemKind::term ? is_listed(item) : is_wanted(item))) continue;
     items.labels.emplace_back(ids[item]);
     items.indices.push_back(item);
+  }
+  if (items.size() == 0 && !taxa.empty()) {
+    std::vector<std::string> present = genes.taxa.to_vector();
+    std::erase(present, "");
+    for (std::string& taxon : present) taxon = std::string(organism_name(taxon));
+    throw InputError(fmt::format("no annotated gene is of {}. {}", in_quotes(organisms),
+                                 present.empty()
+                                     ? "These data do not say each gene's organism: index files that do."
+                                     : fmt::format("These data hold {}.", listed(present))));
   }
   if (items.size() == 0) {
     items.notes.push_back(

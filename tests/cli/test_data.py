@@ -141,7 +141,7 @@ def test_several_files_and_one_taxon(ontosim):
 
 def test_own_annotations_get_the_bundled_ontology_but_no_human_names(ontosim):
     ontosim.write("own.gaf", [gaf_row("7157", "GO:0007166"), gaf_row("2", "GO:0007267")])
-    assert ontosim.matrix("genes 7157 2 --annotations own.gaf")[0, 1] == pytest.approx(0.488569, abs=1e-6)
+    assert ontosim.matrix("genes 7157 2 --annotations own.gaf")[0, 1] == pytest.approx(0.617136, abs=1e-6)
     assert "unknown: TP53" in ontosim.error("genes TP53 --annotations own.gaf")
 
 
@@ -256,15 +256,16 @@ def test_a_damaged_data_set_is_refused(ontosim):
     assert "not a data set" in error(b"words")
     assert "cut off" in error(whole[:20])
     assert "cut off" in error(whole[:-1])
-    assert "format version 2" in error(whole[:8] + b"\2" + whole[9:])
+    assert "format version 3" in error(whole[:8] + b"\3" + whole[9:])
     for at in random.Random(1).sample(range(24, len(whole)), 10):
         assert "checksum" in error(whole[:at] + bytes([whole[at] ^ 1]) + whole[at + 1 :])
 
 
-def test_files_of_format_version_1_open(ontosim):
+@pytest.mark.parametrize("version", [1, 2])
+def test_stored_files_of_each_format_open(ontosim, version):
     stored = ROOT / "tests/stored"
     result = ontosim.json(
-        f"compare g01 g03 --data {stored}/version-1.ontosim --thresholds {stored}/version-1.json"
+        f"compare g01 g03 --data {stored}/version-{version}.ontosim --thresholds {stored}/version-1.json"
     )
     assert (result["similarity"], result["pattern"]) == (0.466718, "- + -")
 
@@ -272,4 +273,7 @@ def test_files_of_format_version_1_open(ontosim):
 @pytest.mark.optimised
 def test_the_bundled_release_is_that_of_its_sources(ontosim):
     sources = f"--ontology {ROOT}/data/go.obo.gz --annotations {ROOT}/data/human.gaf.gz"
-    assert ontosim.json(f"info {sources}")["release"] == ontosim.json("info")["release"] | {"bundled": False}
+    assert ontosim.json(f"info {sources}")["release"] == ontosim.json("info")["release"] | {
+        "bundled": False,
+        "name": None,
+    }

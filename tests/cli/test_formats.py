@@ -265,7 +265,7 @@ def test_genes_across_species(ontosim):
     ontosim.write("yeast", [gaf_row("S1", B, symbol="ACT1", taxon=4932, database="SGD")])
     ontosim.write("coral", [("c1", A), ("P1", C)])
     result = ontosim.json("genes c1 S1 ACT1 --annotations human --annotations yeast --annotations coral")
-    assert result["similarity"][0] == [1, 0.488569, None]
+    assert result["similarity"][0] == [1, 0.617136, None]
     notes = " ".join(result["notes"])
     assert "1 ID joined with the gene of that ID in an earlier file: P1" in notes
     assert "information content comes from all these annotations together" in notes

@@ -84,10 +84,11 @@ def test_listed_pairs_keep_their_order_and_their_gaps(ontosim):
     ontosim.write("pairs.tsv", [("2852", "8614"), ("TP53", "NOSUCH"), ("TP53", "TP53")])
     assert (
         ontosim.run("genes --pairs pairs.tsv").stdout
-        == "a\tb\tsimilarity\n2852\t8614\t0.350658\nTP53\tNOSUCH\tNA\nTP53\tTP53\t1.000000\n"
+        == "a\tb\tsimilarity\ta_name\tb_name\n2852\t8614\t0.350658\tGPER1\tSTC2\n"
+        "TP53\tNOSUCH\tNA\tTP53\tNA\nTP53\tTP53\t1.000000\tTP53\tTP53\n"
     )
     assert ontosim.json("genes --pairs pairs.tsv --shard 2/3")["pairs"] == [
-        {"a": "TP53", "b": "NOSUCH", "similarity": None}
+        {"a": "TP53", "b": "NOSUCH", "similarity": None, "a_name": "TP53", "b_name": None}
     ]
     assert (
         "1 of 3 pairs are kept for their score; 1 have none"

@@ -63,7 +63,7 @@ def test_standard_input_and_columns(ontosim):
         ("genes --pairs", "TP53\nEGFR\n", "line 1: a pair needs two names"),
         ("genes --pairs", "TP53\tEGFR\nTP53\tBRCA1\nEGFR\n", "line 3: a pair needs two names"),
         ("threshold", "TP53\nEGFR\n", "a column of groups"),
-        ("threshold", "TP53\tx\tk\nEGFR\ty\tl\n", "--label-column"),
+        ("threshold", "TP53\tone\tleft\nEGFR\ttwo\tright\n", "--label-column"),
         ("threshold", "TP53\tone\nEGFR\tone\n", "no dissimilar pair"),
         ("threshold --pairs", "TP53\tEGFR\t1\nTP53\tBRCA1\t0\nEGFR\tBRCA1\tperhaps\n", "line 3: 'perhaps'"),
         (

@@ -13,7 +13,7 @@ namespace ontosim {
 namespace {
 
 const DataSet& bundled() {
-  static const DataSet kData = load();
+  static const DataSet kData = load({.data = "human-2022"});
   return kData;
 }
 

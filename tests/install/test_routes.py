@@ -69,7 +69,9 @@ def test_the_wheel(repository, tmp_path):
     run(tmp_path, sys.executable, "-m", "pip", "wheel", "--no-deps", "--no-build-isolation", repository)
     tools = {"PATH": f"{os.path.dirname(sys.executable)}:{os.environ['PATH']}"}
     run(tmp_path, "auditwheel", "repair", *tmp_path.glob("*.whl"), **tools)
-    scripts = new_environment(tmp_path, *tmp_path.glob("wheelhouse/*manylinux*.whl"))
+    (wheel,) = tmp_path.glob("wheelhouse/*manylinux*.whl")
+    assert wheel.stat().st_size < 60e6
+    scripts = new_environment(tmp_path, wheel)
     assert MAIN_JOB in run("/", scripts / "python", "-c", PYTHON_JOB)
     assert MAIN_JOB in run("/", scripts / "ontosim", "genes", "STC2", "GPER1")
     installed = next(tmp_path.glob("clean/lib/*/site-packages/ontosim"))
@@ -101,6 +103,15 @@ def test_the_debian_package(tmp_path):
         ("genes -i x", ""),
     ):
         assert run(tmp_path, "bash", "-c", complete, "bash", *words.split()).strip() == offered
+
+
+def test_a_package_with_current_data(ontosim, mirror, tmp_path):
+    ontosim.run(f"fetch human --default --base-url {mirror.url}")
+    extra = ontosim.environment["ONTOSIM_DATA"]
+    run(tmp_path, "cmake", "--install", ROOT / "build", "--prefix", "prefix", ONTOSIM_EXTRA_DATA=extra)
+    assert "human, a bundled release: GO release 2026-09-15" in run(
+        "/", tmp_path / "prefix/bin/ontosim", "info"
+    )
 
 
 def test_the_installed_program_and_library(tmp_path):
@@ -183,6 +194,11 @@ def test_r_fetches(r, mirror):
     mirror.files |= {"/ontology/go-basic.obo": "/moved", "/moved": mirror.files["/ontology/go-basic.obo"]}
     fetch = f'go_fetch("mouse", base_url = "{mirror.url}", quiet = TRUE)'
     assert "0.764" in r(f'invisible({fetch}); go_genes(c("Trp53", "Brca1"), data = "mouse")')
+    default = f'invisible({fetch[:-1]}, default = TRUE)); go_genes(c("Trp53", "Brca1")); cat(getMinimumSubsumer("GO:0007166", "GO:0007267"))'
+    assert re.search("0.764.*GO:0023052", r(default), re.DOTALL)
+    assert "0.3506" in r(f'invisible(go_data(default = "human-2022")); {R_JOB}')
+    mirror.files["/annotations/gaf/MOUSE-mod.gaf.gz"] = {429: "3600"}
+    assert "3,600 seconds" in r(f"tryCatch({fetch}, ontosim_input_error = conditionMessage)")
     mirror.files["/annotations/gaf/MOUSE-mod.gaf.gz"] = 403
     assert "HTTP 403" in r(f"tryCatch({fetch}, ontosim_input_error = conditionMessage)")
     assert all("ontosim/" in agent for _, agent in mirror.requests)

@@ -150,7 +150,7 @@ def test_annotations_from_a_dict_a_frame_or_a_file(tmp_path):
         models.append(ontosim.load(annotations=[tmp_path / "table.csv", {"c": [A]}]))
     models[0].save(tmp_path / "mine.ontosim")
     for model in (*models, ontosim.load(tmp_path / "mine.ontosim"), pickle.loads(pickle.dumps(models[0]))):
-        assert model.similarity("a", "b") == pytest.approx(0.488569, abs=1e-6)
+        assert model.similarity("a", "b") == pytest.approx(0.617136, abs=1e-6)
     assert models[0].inspect(tmp_path / "table.csv")["pairs"] == 2
 
 
@@ -307,3 +307,23 @@ def test_the_manuals_examples(tmp_path, monkeypatch):
     outcome = doctest.DocTestRunner(optionflags=doctest.NORMALIZE_WHITESPACE | doctest.ELLIPSIS).run(examples)
     assert outcome.attempted > 10
     assert outcome.failed == 0
+
+
+def test_the_default_data_set_search_and_slims(mirror, monkeypatch, tmp_path, caplog):
+    monkeypatch.setenv("ONTOSIM_DATA", str(tmp_path))
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    bundled = ontosim.load()
+    assert "ontosim.fetch('human', default=True)" in caplog.text
+    assert bundled.search("DNA repair", top=1)["id"].tolist() == ["GO:0006281"]
+    slim = bundled.slim(["BRCA1", "RAD51"], slim=["DNA repair"], branch="BP")
+    assert (slim.table["count"].tolist(), len(slim.mapping)) == ([2, 0], 2)
+    mirror.files["/annotations/gaf/MOUSE-mod.gaf.gz"] = [
+        {503: "1"},
+        mirror.files["/annotations/gaf/MOUSE-mod.gaf.gz"],
+    ]
+    ontosim.fetch("mouse", base_url=mirror.url, default=True, quiet=True)
+    assert ontosim.load().similarity("Trp53", "Brca1") > 0
+    assert pickle.loads(pickle.dumps(bundled)).similarity("STC2", "GPER1") == pytest.approx(
+        0.350658, abs=1e-6
+    )
+    assert ontosim.data(default="go-2026").query("default == 'yes'")["name"].tolist() == ["go-2026"]

@@ -57,6 +57,8 @@ struct EnrichedTerm {
   double log_adjusted;
   /// The study genes at or below the term, as typed; for scores, its 20 best genes.
   std::string genes;
+  /// Their symbols, if the genes were given by ID.
+  std::string gene_names;
 };
 
 /// How many names were given, how many distinct genes they are, and how many of those are tested.
@@ -72,6 +74,7 @@ struct GeneCounts {
 struct Enrichment {
   EnrichOptions options;
   bool by_scores = false;
+  bool has_gene_names = false;
   GeneCounts universe;
   /// One for each list; for scores, one that repeats the universe.
   std::vector<GeneCounts> lists;

@@ -22,10 +22,34 @@ struct Relative {
 };
 
 struct Relatives {
-  /// "terms" for a gene; "parents", "children", "ancestors", "offspring" and "genes" for a term.
+  /// "terms" for a gene; "parents", "children", "ancestors", "offspring" and "genes" for a term;
+  /// "replaced_by" and "consider" for an obsolete one.
   std::string role;
   std::vector<Relative> members;
 };
+
+struct Synonym {
+  std::string text;
+  /// "exact", "narrow", "broad" or "related"; empty if the ontology does not say.
+  std::string scope;
+};
+
+/// What the ontology says of a term, under any model.
+struct TermEntry {
+  std::string id;
+  std::string name;
+  std::string definition;
+  std::vector<Synonym> synonyms;
+  std::vector<std::string> slims;
+  bool obsolete = false;
+  /// For an obsolete term, in words.
+  std::string successors;
+};
+
+/// Of the first `most` distinct terms among the names.
+std::vector<TermEntry> term_entries(const DataSet& data, std::span<const std::string> names,
+                                    std::size_t most);
+Table entry_table(const std::vector<TermEntry>& entries);
 
 struct ItemInfo {
   std::string label;  ///< as typed
@@ -33,6 +57,10 @@ struct ItemInfo {
   Relative self;
   std::string description;
   std::vector<Relatives> relatives;
+  /// These are only for terms.
+  std::vector<Synonym> synonyms;
+  std::vector<std::string> slims;
+  bool obsolete = false;
 };
 
 struct InfoResult {

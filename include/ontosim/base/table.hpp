@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <functional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -25,6 +26,9 @@ struct Column {
   ColumnKind kind = ColumnKind::text;
   std::function<std::string(std::size_t row)> text;
   std::function<double(std::size_t row)> number;
+  /// For text that repeats a few labels: those, and each row's position among them. Writers then copy less.
+  std::span<const std::string> labels;
+  std::function<std::size_t(std::size_t row)> position;
 };
 
 struct Table {
@@ -35,6 +39,13 @@ struct Table {
 
   Table& add_text(std::string name, std::function<std::string(std::size_t)> cell) {
     columns.push_back({std::move(name), ColumnKind::text, std::move(cell), {}});
+    return *this;
+  }
+  Table& add_labels(std::string name, std::span<const std::string> labels,
+                    const std::function<std::size_t(std::size_t)>& position) {
+    add_text(std::move(name), [labels, position](std::size_t row) { return labels[position(row)]; });
+    columns.back().labels = labels;
+    columns.back().position = position;
     return *this;
   }
   Table& add(std::string name, ColumnKind kind, std::function<double(std::size_t)> cell) {

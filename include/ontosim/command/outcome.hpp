@@ -48,6 +48,8 @@ struct Outcome {
   Notes notes;
   /// Those notes that are about this call, and not about the data set or the model.
   Notes warnings;
+  /// The note on how to get current annotations, if these are old. Once for a data set is enough.
+  std::string advice;
 };
 
 }  // namespace ontosim

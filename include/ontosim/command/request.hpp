@@ -82,6 +82,10 @@ class FrontEnd {
   virtual bool progress(std::string_view /*stage*/, double /*done*/) { return true; }
   virtual void be_quiet() {}
   virtual Reply download(const Download& download) = 0;
+  /// What its user types to fetch an organism as the default.
+  virtual std::string fetch_call(const std::string& organism) const {
+    return "`ontosim fetch " + organism + " --default`";
+  }
 
   /// Called before anything goes to standard output. `streaming` means that progress would follow.
   virtual void before_printing(bool /*streaming*/) {}
@@ -112,9 +116,10 @@ class Workspace {
 };
 
 /// With a workspace, its data set takes the place of the options on data.
-Outcome run(const Request& request, FrontEnd& front_end, const Workspace* workspace = nullptr);
+Outcome run(const Request& request, FrontEnd& front_end, const Workspace* workspace = nullptr,
+            const std::string& bundled_folder = ONTOSIM_BUNDLED_FOLDER);
 
-/// A message with its options spelt as keywords: --keep-root becomes keep_root.
+/// A message with its options spelt as keywords: --keep-root becomes keep_root. Commands in backticks stay.
 std::string with_keywords(std::string_view message);
 
 }  // namespace ontosim

@@ -23,17 +23,22 @@ struct Download {
 };
 
 struct Reply {
+  static constexpr long kProxyLogin = 407;
+
   /// The last HTTP status after redirects; 0 if there was none, or the body was cut off.
   long status = 0;
   /// Why the status is 0.
   std::string failure;
+  /// The seconds that a Retry-After header asks for.
+  long retry_after = 0;
 };
 
 /// Follows redirects, to http and https only.
 using HttpClient = std::function<Reply(const Download&)>;
 
 struct FetchOptions {
-  /// A name from fetchable_organisms(), or a UniProt code such as MACMU.
+  /// A name from fetchable_organisms(), a UniProt code such as MACMU, or a file's name such as
+  /// MOUSE-uniprot.
   std::string organism;
   /// A date such as 2024-01-17. Empty means the current release.
   std::string release;
@@ -41,6 +46,11 @@ struct FetchOptions {
   std::string name;
   /// A mirror, with ontology/ and annotations/ directly below it, or below DATE/ for dated releases.
   std::string base_url;
+  /// Further files of names, of the user's own.
+  std::vector<std::string> names;
+  /// As in Sources.
+  bool keep_objects = false;
+  bool make_default = false;
 };
 
 struct Fetched {
@@ -52,8 +62,9 @@ struct Fetched {
 
 std::vector<std::string> fetchable_organisms();
 
-/// Nothing is stored until both files have been read. A data set of that name with other content stays, under
+/// Nothing is stored until all files have been read. A data set of that name with other content stays, under
 /// a dated name.
-Fetched fetch(const FetchOptions& options, const HttpClient& client, const Execution& execution = {});
+Fetched fetch(const FetchOptions& options, const HttpClient& client, const Execution& execution = {},
+              const std::string& bundled_folder = ONTOSIM_BUNDLED_FOLDER);
 
 }  // namespace ontosim

@@ -27,7 +27,7 @@ struct Inspection {
   Notes fit;
 };
 
-/// Of `sources`, only the taxon and the options on tables count.
+/// Of `sources`, only the taxon and the options on reading annotations count.
 Inspection inspect(const std::string& path, const Model& model, const Sources& sources = {},
                    const Execution& execution = {});
 

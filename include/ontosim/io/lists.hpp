@@ -30,6 +30,9 @@ struct ListSource {
 std::vector<std::string> read_names(const ListSource& source, const DataSet& data,
                                     std::optional<ItemKind> kind, Notes& notes);
 
+/// A list of terms, or the live terms of an ontology file, as GO publishes its slims.
+std::vector<std::string> read_slim(const ListSource& source, const DataSet& data, Notes& notes);
+
 PairList read_pairs(const ListSource& source, const DataSet& data, ItemKind kind, Notes& notes);
 
 /// A table of gene and group, a table with one column per group, or a GMT file.
@@ -59,6 +62,9 @@ std::vector<TermValue> read_term_values(const ListSource& source, const DataSet&
 
 /// Whether any gene or term goes by this name.
 bool is_known_name(const DataSet& data, const std::string& name);
+
+/// The names in a text, which commas may separate.
+std::vector<std::string> split_names(const std::string& text, const DataSet& data);
 
 /// The six PANTHER families of Bettembourg, Diot and Dameron.
 Groups example_groups();

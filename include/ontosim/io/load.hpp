@@ -1,10 +1,11 @@
-// Where data sets come from: the bundled release, source files, or a file made by save().
+// Where data sets come from: a name, source files, or a file made by save().
 #pragma once
 
 #include <string>
 #include <vector>
 
 #include "ontosim/base/execution.hpp"
+#include "ontosim/io/data_sets.hpp"
 #include "ontosim/io/held_table.hpp"
 #include "ontosim/io/output.hpp"
 #include "ontosim/model/data_set.hpp"
@@ -22,16 +23,15 @@ struct TableOptions {
   bool operator==(const TableOptions&) const = default;
 };
 
-/// Paths of files, which are recognised by their content. With none, the data set is the bundled human
-/// release.
+/// Paths of files, which are recognised by their content. With none, the data set is the default one.
 struct Sources {
-  /// A data set file, or the name of one in data_folder(). It excludes all the rest.
+  /// A data set file, or the name of one at hand. It excludes all the rest but `names`.
   std::string data;
-  /// Without it, the bundled Gene Ontology is used.
+  /// A file, or a data set whose ontology is taken. Without it, the bundled go-2026 is used.
   std::string ontology;
   /// With an ontology or annotations of the user's, no bundled annotation or name is ever used.
   std::vector<std::string> annotations;
-  /// NCBI gene_info or GPI.
+  /// HGNC's table, NCBI's gene_info or GPI. "hgnc" is the bundled copy of the first.
   std::vector<std::string> names;
   /// NCBI taxon IDs or common names, separated by commas; rows of other taxa are dropped.
   std::string taxon;
@@ -42,15 +42,19 @@ struct Sources {
   std::string strip_suffix;
   /// Each stands in for the path that is its name.
   HeldTables held;
+  /// Whether complexes and RNAcentral's sequences count as genes.
+  bool keep_objects = false;
+  /// Whether a file that lists every term's ancestors too is taken as it is.
+  bool keep_ancestors = false;
+  /// Whether a data set file is viewed and not copied, which is quicker. It must then not change while in
+  /// use.
+  bool in_place = false;
 
   bool is_text() const { return !ontology.empty() || !annotations.empty(); }
 };
 
-/// Where fetched data sets are kept: $ONTOSIM_DATA, or else ontosim in the user's XDG data folder.
-std::string data_folder();
-std::string fetched_path(const std::string& name);
-
-DataSet load(const Sources& sources = {}, const Execution& execution = {});
+DataSet load(const Sources& sources = {}, const Execution& execution = {},
+             const std::string& bundled_folder = ONTOSIM_BUNDLED_FOLDER);
 
 /// Writes a versioned, checksummed file that opens in milliseconds.
 void save(const DataSet& data, Output& output);

@@ -39,8 +39,8 @@ using OpenBeside = std::function<Output&(const std::string& path)>;
 std::unique_ptr<MatrixWriter> matrix_writer(Output& output, Format format, const MatrixLabels& labels,
                                             const Provenance& provenance, const OpenBeside& open_beside);
 
-/// Writes a table that arrives in parts with the same columns. The first part, even if empty, gives the
-/// header.
+/// Writes a table that arrives in parts with the same columns and labels. The first part, even if empty,
+/// gives the header.
 class TableWriter {
  public:
   /// In JSON, the rows are a list of objects under `name`.
@@ -57,6 +57,8 @@ class TableWriter {
   bool started_ = false;
   bool has_rows_ = false;
   std::string text_;
+  /// By column and label: the cell as it is written, once it has been.
+  std::vector<std::vector<std::string>> label_cells_;
 };
 
 void write_table(Output& output, Format format, const std::string& name, const Table& table,

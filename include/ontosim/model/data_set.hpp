@@ -16,6 +16,10 @@ struct Release {
   std::string taxa;         ///< the annotated genes' NCBI taxon IDs, separated by commas
   std::string fingerprint;  ///< a hash of the terms, edges and annotations
   bool bundled = false;
+  std::string name;             ///< that of a bundled or fetched data set
+  std::string date;             ///< of the GO release that it was fetched from
+  std::string doi;              ///< of that release
+  std::string annotation_date;  ///< of the oldest file of annotations that states one, as 2022-09-12
 
   /// One line for the user.
   std::string describe() const;

@@ -36,6 +36,8 @@ struct ModelOptions {
   std::string ic = "genes";
   /// The user's own values, which take the place of `ic`.
   std::vector<TermValue> ic_table;
+  /// Weaker claims to drop: contributes_to, colocalizes_with, or acts_upstream_of with all its variants.
+  std::vector<std::string> exclude_qualifiers;
 
   bool operator==(const ModelOptions&) const = default;
 };

@@ -16,6 +16,7 @@ std::string catalogue();
 /// The statistics of the first few given clusters, one line each.
 Notes cluster_lines(const Clustering& clustering);
 
+std::string summary(const std::vector<DataSetAtHand>& data_sets);
 std::string summary(const InfoResult& result);
 std::string summary(const Inspection& inspection);
 std::string summary(const ThresholdResult& result);

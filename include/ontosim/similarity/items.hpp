@@ -26,7 +26,7 @@ using Groups = std::vector<Group>;
 /// "gene", "term" or "set".
 std::string noun_of(ItemKind kind);
 
-/// Terms if any of the names is a term's or looks like one, and otherwise genes.
+/// Terms if any of the names looks like a term's ID, or if more are terms' names than genes'.
 ItemKind kind_of(const DataSet& data, std::span<const std::string> names);
 
 /// An item that cannot be scored. It keeps its place, and all its scores are NaN.
@@ -54,7 +54,14 @@ struct Items {
   std::vector<MissingItem> missing;
   /// The missing items by cause, and anything else worth knowing about these items.
   Notes notes;
+  /// Where the labels are IDs: each item's symbol or name, which may be empty. Otherwise there are none.
+  std::vector<std::string> names;
 
+  /// What a figure calls an item: its name, or else its label.
+  const std::string& caption(std::size_t i) const {
+    return names.empty() || names[i].empty() ? labels[i] : names[i];
+  }
+  std::vector<std::string> captions() const;
   std::size_t size() const { return labels.size(); }
   /// The items at these positions, without the notes.
   Items subset(std::span<const std::uint32_t> positions) const;

@@ -47,6 +47,9 @@ struct ScoredPair {
 
 /// The columns a, b and similarity.
 Table pair_table(const Items& rows, const Items& columns, std::span<const ScoredPair> pairs);
+/// Adds a_name and b_name, each if its items have names.
+void add_name_columns(Table& table, const Items& rows, const Items& columns,
+                      std::span<const ScoredPair> pairs);
 
 /// Which cells of a matrix become edges. An item is never paired with itself.
 struct EdgeOptions {
@@ -78,7 +81,10 @@ class Similarity {
   /// Sets of genes, or with `kind` term of terms. A set without a usable member is missing.
   Items find_sets(ItemKind kind, const Groups& sets) const;
   /// Every annotated gene, or every directly annotated term (every term, if there are no annotations).
-  Items all(ItemKind kind) const;
+  /// `organisms` limits the genes to some taxa, by ID or name, with commas between.
+  Items all(ItemKind kind, std::string_view organisms = {}) const;
+  /// The items with their symbols or names, which find() adds only to genes that were given by ID.
+  Items with_names(Items items) const;
 
   Matrix<float> matrix(const Items& rows, const Items& columns, const Execution& execution = {}) const;
   /// Bands are numbered by their place in `rows`, whatever the shard.

@@ -125,3 +125,11 @@ test_that("several lists stay apart, and topGO's factor is a study", {
   expect_identical(go_enrich(marks, cutoff = 1, quiet = TRUE)$p_value,
                    go_enrich(repair, universe = names(marks), cutoff = 1, quiet = TRUE)$p_value)
 })
+
+test_that("terms are found and sorted under a slim", {
+  expect_equal(go_search("DNA repair", top = 1)$id, "GO:0006281")
+  slim <- go_slim(c("BRCA1", "RAD51"), slim = c("DNA repair", "photosynthesis"), branch = "BP")
+  expect_equal(slim$table$count, c(2, 0, 0))
+  expect_equal(slim$mapping$gene, c("BRCA1", "RAD51"))
+  expect_true("human-2022" %in% go_data()$name)
+})

@@ -66,7 +66,7 @@ void add_rows(const Ontology& ontology, const Items& items, const std::map<Index
   StringMap<std::string> causes;
   for (const MissingItem& item : items.missing) causes.emplace(item.label, item.cause);
   for (std::size_t i = 0; i < items.size(); ++i) {
-    const Index typed = ontology.find(trim(items.labels[i]));
+    const Index typed = ontology.find_or_named(trim(items.labels[i]));
     const Index term = items.indices[i];
     if (term == Items::kMissing) {
       result.rows.push_back(

@@ -21,14 +21,15 @@ Table member_table(const Clustering& clustering) {
     };
   };
   Table table(clustering.items.size());
-  return table
-      .add_text(noun_of(clustering.items.kind), [&](std::size_t i) { return clustering.items.labels[i]; })
+  table.add_text(noun_of(clustering.items.kind), [&](std::size_t i) { return clustering.items.labels[i]; })
       .add_text("cluster", of_cluster(&Cluster::label))
       .add("silhouette", ColumnKind::score,
            [leaf_at, &clustering](std::size_t i) {
              return leaf_at(i) == kNone ? NAN : clustering.silhouettes[leaf_at(i)];
            })
       .add_text("cluster_name", of_cluster(&Cluster::name));
+  if (!clustering.items.names.empty()) table.add_labels("name", clustering.items.names, std::identity());
+  return table;
 }
 
 Table cluster_table(const Clustering& clustering) {

@@ -52,6 +52,15 @@ void add_notes(std::string_view what, const Items& items, Enrichment& result) {
 }
 
 // The universe in every branch, and the tests of any list against it.
+struct StudyGene {
+  std::string_view label;
+  std::string_view name;
+};
+
+StudyGene study_gene(const Items& genes, std::size_t i) {
+  return {genes.labels[i], genes.names.empty() ? std::string_view() : genes.caption(i)};
+}
+
 class Tester {
  public:
   /// The genes are distinct and usable; scores, if any, ascend.
@@ -75,7 +84,7 @@ class Tester {
   }
 
   /// `labels` are by position in the universe, and empty for the genes outside the study.
-  std::vector<EnrichedTerm> run(Index list, std::span<const std::string_view> labels) const {
+  std::vector<EnrichedTerm> run(Index list, std::span<const StudyGene> labels) const {
     std::vector<Found> found;
     for (const BranchUniverse& in : branches_) test_branch(in, labels, found);
     std::ranges::sort(found, {}, [](const Found& x) {
@@ -103,10 +112,10 @@ class Tester {
            in.genes_below[node].size() <= options_.max_size.value_or(UINT64_MAX);
   }
 
-  void test_branch(const BranchUniverse& in, std::span<const std::string_view> labels,
+  void test_branch(const BranchUniverse& in, std::span<const StudyGene> labels,
                    std::vector<Found>& found) const {
     std::vector<Index> study = indices(by_scores_ ? 0 : in.size());
-    std::erase_if(study, [&](Index gene) { return labels[in.positions[gene]].empty(); });
+    std::erase_if(study, [&](Index gene) { return labels[in.positions[gene]].label.empty(); });
     std::vector<bool> seen(in.genes_below.size());
     for (const TermResult& result :
          choose_algorithm(options_.algorithm)
@@ -121,13 +130,16 @@ class Tester {
   }
 
   EnrichedTerm row_of(Index list, const Found& found, double log_adjusted,
-                      std::span<const std::string_view> labels) const {
+                      std::span<const StudyGene> labels) const {
     constexpr std::size_t kBestGenes = 20;
     const BranchUniverse& in = *found.in;
     const auto genes = in.genes_below[found.result.node];
-    std::vector<std::string_view> named;
+    std::string typed;
+    std::string names;
     for (const Index gene : genes.first(std::min(genes.size(), by_scores_ ? kBestGenes : SIZE_MAX))) {
-      if (!labels[in.positions[gene]].empty()) named.push_back(labels[in.positions[gene]]);
+      const auto [label, name] = labels[in.positions[gene]];
+      if (!label.empty()) typed.append(typed.empty() ? "" : ",").append(label);
+      if (!name.empty()) names.append(names.empty() ? "" : ",").append(name);
     }
     const Index term = in.branch->graph.term_of[found.result.node];
     return {list,
@@ -139,7 +151,8 @@ class Tester {
             by_scores_ ? NAN : share_of(genes.size() * found.study_size, in.size()),
             found.result.log_p,
             log_adjusted,
-            fmt::format("{}", fmt::join(named, ","))};
+            std::move(typed),
+            std::move(names)};
   }
 
   const Ontology& ontology_;
@@ -225,13 +238,14 @@ Enrichment enrich(const Model& model, const Study& study, const EnrichOptions& o
   if (options.strict && !result.missing.empty())
     throw InputError(fmt::format("--strict allows no missing gene. {}.", result.notes.back()));
 
+  result.has_gene_names = !in_lists.names.empty();
   const Tester tester(model, universe, {}, result.options);
   std::vector<std::vector<EnrichedTerm>> by_list(lists.size());
   parallel_for(lists.size(), execution, "testing", [&](std::size_t list, unsigned) {
-    std::vector<std::string_view> labels(universe.size());
+    std::vector<StudyGene> labels(universe.size());
     for (std::size_t i = 0; i < lists[list].size(); ++i) {
       if (const Index at = position_of(lists[list].indices[i], universe.indices); at != kNone)
-        labels[at] = lists[list].labels[i];
+        labels[at] = study_gene(lists[list], i);
     }
     by_list[list] = tester.run(to_index(list), labels);
   });
@@ -280,7 +294,10 @@ Enrichment enrich(const Model& model, const std::vector<GeneScore>& scores, cons
   result.notes.push_back(result.universe.describe());
 
   const Tester tester(model, universe, sorted, result.options);
-  result.terms = tester.run(0, std::vector<std::string_view>(universe.labels.begin(), universe.labels.end()));
+  std::vector<StudyGene> labels(universe.size());
+  for (std::size_t i = 0; i < labels.size(); ++i) labels[i] = study_gene(universe, i);
+  result.has_gene_names = !universe.names.empty();
+  result.terms = tester.run(0, labels);
   summarise_tests(tester, result);
   return result;
 }
@@ -290,7 +307,7 @@ Table enrichment_table(const Enrichment& enrichment) {
   Table table(terms.size());
   if (enrichment.lists.size() > 1)
     table.add_text("list", [&](std::size_t i) { return enrichment.lists[terms[i].list].name; });
-  return table.add_text("term", [&](std::size_t i) { return terms[i].term; })
+  table.add_text("term", [&](std::size_t i) { return terms[i].term; })
       .add_text("name", [&](std::size_t i) { return terms[i].name; })
       .add_text("branch", [&](std::size_t i) { return terms[i].branch; })
       .add("annotated", ColumnKind::count,
@@ -302,6 +319,9 @@ Table enrichment_table(const Enrichment& enrichment) {
       .add("p_value", ColumnKind::from_log, [&](std::size_t i) { return terms[i].log_p; })
       .add("p_adjusted", ColumnKind::from_log, [&](std::size_t i) { return terms[i].log_adjusted; })
       .add_text("genes", [&](std::size_t i) { return terms[i].genes; });
+  if (enrichment.has_gene_names)
+    table.add_text("gene_names", [&](std::size_t i) { return terms[i].gene_names; });
+  return table;
 }
 
 }  // namespace ontosim

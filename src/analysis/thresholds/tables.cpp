@@ -66,11 +66,14 @@ Table score_table(const ThresholdResult& result) {
     table.add_text("a", [&scores, pair](std::size_t i) { return scores.genes.labels[pair(i).a]; })
         .add_text("b", [&scores, pair](std::size_t i) { return scores.genes.labels[pair(i).b]; });
   }
-  return table
+  table
       .add_text("comparison", [&result, pair, similar](
                                   std::size_t i) { return comparison_of(result, pair(i), i < similar); })
       .add("value", kScore, [pair](std::size_t i) { return pair(i).score; })
       .add_text("intra_inter", [similar](std::size_t i) { return intra_inter(i < similar); });
+  if (scores.genes.names.empty()) return table;
+  return table.add_labels("a_name", scores.genes.names, [pair](std::size_t i) { return pair(i).a; })
+      .add_labels("b_name", scores.genes.names, [pair](std::size_t i) { return pair(i).b; });
 }
 
 Table curve_table(const ThresholdResult& result) {

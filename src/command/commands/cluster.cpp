@@ -96,8 +96,9 @@ class ClusterCommand final : public Command {
         throw UsageError("saved thresholds are for genes. Cut terms with --cut-similarity.");
       method_.similarity = find_calibration(thresholds_, similarity, run)->threshold;
     }
-    return cluster(similarity, all_ ? similarity.all(kind) : similarity.find(kind, std::move(names)), method_,
-                   run.execution);
+    Items items = all_ ? similarity.all(kind) : similarity.find(kind, std::move(names));
+    if (all_ || kind == ItemKind::term) items = similarity.with_names(std::move(items));
+    return cluster(similarity, items, method_, run.execution);
   }
 
   ItemOptions items_;

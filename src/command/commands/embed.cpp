@@ -34,6 +34,7 @@ class EmbedCommand final : public Command {
     options.flag(
         "--dense", dense_,
         "Write term vectors as a matrix, as npy always does, and not as rows of gene, term and value");
+    options.flag("--symbols", symbols_, "Label a matrix's rows by symbols, and not as given");
     options.further_table("--save-variance", "components", "Write the variance that each component explains");
     options.report();
     scoring_.declare(options, Scored::features);
@@ -52,7 +53,7 @@ class EmbedCommand final : public Command {
     scoring_.measure.set_combine(by_terms ? "dot" : "prototypes");
     const Similarity similarity = scoring_.similarity(run);
     Items genes =
-        all_ ? similarity.all(ItemKind::gene)
+        all_ ? similarity.with_names(similarity.all(ItemKind::gene))
              : similarity.find(ItemKind::gene, items_.names(similarity.model().data(), ItemKind::gene, run));
     const Embedding embedding = embed(similarity, checked(std::move(genes), run), embedding_, run.execution);
     run.describe(embedding.notes);
@@ -65,10 +66,13 @@ class EmbedCommand final : public Command {
                             {"fit_on", std::string("given")}});
     results.further_table("components", [&] { return variance_table(embedding); });
     results.report([&] { return report(embedding, similarity, results.provenance()); });
-    if (embedding.is_sparse() && !dense_ && results.format() != Format::npy)
+    if (embedding.is_sparse() && !dense_ && results.format() != Format::npy) {
+      if (symbols_) throw UsageError("--symbols labels a matrix. Add --dense or --pca.");
       return results.table("entries", entry_table(embedding));
-    embedding.stream(results.matrix(
-        {"gene", embedding.genes.labels, embedding.features, 0, "features", embedding.explained}));
+    }
+    const std::vector<std::string> rows =
+        symbols_ ? similarity.with_names(embedding.genes).captions() : embedding.genes.labels;
+    embedding.stream(results.matrix({"gene", rows, embedding.features, 0, "features", embedding.explained}));
   }
 
  private:
@@ -80,6 +84,7 @@ class EmbedCommand final : public Command {
   bool scale_ = false;
   bool no_scale_ = false;
   bool dense_ = false;
+  bool symbols_ = false;
   EmbedOptions embedding_;
   ScoringOptions scoring_;
 };

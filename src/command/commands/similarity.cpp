@@ -39,8 +39,11 @@ class SimilarityCommand final : public Command {
                     "Compare sets of genes instead: a table of gene and group, or a GMT file. --vs then "
                     "gives sets too");
       options.value("--label-column", label_column_, "NAME", "The column of groups");
+      options.list("--organism", organisms_, "LIST",
+                   "In a data set of several, --all takes only these, such as mouse");
     }
     options.outputs({Format::tsv, Format::csv, Format::json, Format::npy});
+    options.flag("--symbols", symbols_, "Label a matrix by symbols or names, and not as given");
     options.value("--top", edges_.top, "K", "List each row's K best partners");
     options.value("--min", min_, "X", "List the pairs that score X or more");
     options.value("--shard", shard_, "I/N", "Only the I-th of N runs of rows, counted from 1");
@@ -70,6 +73,10 @@ class SimilarityCommand final : public Command {
       throw UsageError("--all and --vs cannot both give the columns.");
     if (!thresholds_.empty() && !similar_ && !judging_.verdicts)
       throw UsageError("--thresholds is for --similar or --verdicts; add one of them.");
+    if (!organisms_.empty() && !all_) throw UsageError("--organism limits --all. Add that, or leave it out.");
+    if (symbols_ && (!pairs_.empty() || !sets_.empty() || lists_edges()))
+      throw UsageError(
+          "--symbols labels a matrix of genes or terms. Lists of pairs have the names in further columns.");
     if (Shard::parse(shard_).count > 1 && judging_.p_values)
       throw UsageError("--p-values adjusts over all pairs at once, so it cannot be sharded.");
   }
@@ -141,14 +148,17 @@ class SimilarityCommand final : public Command {
 
   Items find_rows(const Similarity& similarity, Run& run) const {
     if (!sets_.empty()) return find_sets(similarity, sets_, run);
-    return checked(items_.given()
-                       ? similarity.find(kind_, items_.names(similarity.model().data(), kind_, run))
-                       : similarity.all(kind_),
-                   run);
+    if (!items_.given()) return all(similarity, run);
+    return checked(similarity.find(kind_, items_.names(similarity.model().data(), kind_, run)), run);
+  }
+
+  Items all(const Similarity& similarity, Run& run) const {
+    return checked(
+        similarity.with_names(similarity.all(kind_, fmt::format("{}", fmt::join(organisms_, ",")))), run);
   }
 
   Items find_columns(const Similarity& similarity, const Items& rows, Run& run) const {
-    if (versus_.empty()) return all_ && items_.given() ? checked(similarity.all(kind_), run) : rows;
+    if (versus_.empty()) return all_ && items_.given() ? all(similarity, run) : rows;
     if (!sets_.empty()) return find_sets(similarity, versus_, run);
     std::vector<std::string> names =
         read_names(run.source(versus_, items_.columns()), similarity.model().data(), kind_, run.noting());
@@ -156,16 +166,25 @@ class SimilarityCommand final : public Command {
   }
 
   static void give_report(const Job& job, const auto& overview, Results& results) {
-    results.report(
-        [&] { return report(overview, job.rows, job.columns, job.similarity, results.provenance()); });
+    results.report([&] {
+      return report(overview, job.similarity.with_names(job.rows), job.similarity.with_names(job.columns),
+                    job.similarity, results.provenance());
+    });
   }
 
-  static void give_matrix(const Job& job, Run& run) {
+  void give_matrix(const Job& job, Run& run) {
     const std::size_t first = job.shard.begin(job.rows.size());
-    const auto rows = std::span(job.rows.labels).subspan(first, job.shard.end(job.rows.size()) - first);
-    BandSink& sink = run.results.matrix({noun_of(job.rows.kind), rows, job.columns.labels, first});
+    const auto in_shard = [&](const std::vector<std::string>& labels) {
+      return std::span(labels).subspan(first, job.shard.end(job.rows.size()) - first);
+    };
+    const bool has_captions = symbols_ || run.results.wants_report();
+    row_captions_ = has_captions ? job.similarity.with_names(job.rows).captions() : job.rows.labels;
+    column_captions_ = has_captions ? job.similarity.with_names(job.columns).captions() : job.columns.labels;
+    BandSink& sink =
+        run.results.matrix({noun_of(job.rows.kind), in_shard(symbols_ ? row_captions_ : job.rows.labels),
+                            symbols_ ? column_captions_ : job.columns.labels, first});
     if (run.results.is_wanted("labels")) return;
-    MatrixOverview overview(rows, job.columns.labels, first, sink);
+    MatrixOverview overview(in_shard(row_captions_), column_captions_, first, sink);
     job.similarity.stream(job.rows, job.columns, run.results.wants_report() ? overview : sink, run.execution,
                           job.shard);
     give_report(job, overview, run.results);
@@ -174,7 +193,9 @@ class SimilarityCommand final : public Command {
   void give_edges(const Job& job, Run& run) const {
     PairOverview overview;
     const auto give = [&, add_rows = run.results.rows("pairs")](std::span<const ScoredPair> edges) {
-      add_rows(pair_table(job.rows, job.columns, edges));
+      Table table = pair_table(job.rows, job.columns, edges);
+      add_name_columns(table, job.rows, job.columns, edges);
+      add_rows(table);
       if (run.results.wants_report()) overview.add(edges);
     };
     give({});
@@ -200,6 +221,7 @@ class SimilarityCommand final : public Command {
     give_report(job, overview, run.results);
     Table table = judged_table(job.rows, job.columns, judged);
     if (subsumers_) add_subsumer_columns(table, job.similarity.model(), job.rows, job.columns, judged.pairs);
+    add_name_columns(table, job.rows, job.columns, judged.pairs);
     run.results.table("pairs", table);
   }
 
@@ -207,6 +229,10 @@ class SimilarityCommand final : public Command {
   std::string noun_;
   ItemOptions items_;
   bool all_ = false;
+  std::vector<std::string> organisms_;
+  bool symbols_ = false;
+  std::vector<std::string> row_captions_;
+  std::vector<std::string> column_captions_;
   std::string versus_;
   std::string pairs_;
   std::optional<double> min_;

@@ -146,6 +146,7 @@ void read_annotation_table(const TablePlan& plan, const TableOptions& options, G
   for (const std::string& typed : options.keep_rows) filters.emplace_back(plan, typed);
   const std::optional<GffGenes> gff = plan.kind == "gff3" ? std::optional(GffGenes(plan)) : std::nullopt;
   const std::string_view usual = usual_evidence(plan);
+  if (plan.kind == "emapper") genes.expect_ancestors();
   Tally dropped;
   std::vector<std::string> terms;
   std::vector<std::string_view> ids;
@@ -176,7 +177,8 @@ void read_annotation_table(const TablePlan& plan, const TableOptions& options, G
       gene.cross_references = references;
       if (terms.empty() && plan.kind != "gmt") genes.mention(gene);
       for (const std::string& term : terms)
-        genes.annotate(gene, term, evidence, is_negated(cell(plan.qualifier_column)));
+        genes.annotate(
+            gene, annotation_of(term, evidence, cell(plan.qualifier_column), cell(plan.frequency_column)));
     }
   }
   notes.insert(notes.end(), sheet.notes().begin(), sheet.notes().end());

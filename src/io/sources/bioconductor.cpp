@@ -166,10 +166,14 @@ OntologyFile read_go_db(const std::string& path) {
     const auto found = by_key.find(key);
     return found == by_key.end() ? kNone : found->second;
   };
-  database.query("SELECT _id, secondary FROM go_synonym WHERE secondary IS NOT NULL",
+  const std::string_view synonym = database.column("go_synonym", "synonym").empty() ? "''" : "synonym";
+  database.query(fmt::format("SELECT _id, secondary, {} FROM go_synonym", synonym),
                  [&](Database::Cells cells) {
-                   if (const Index term = term_at(cells[0]); term != kNone)
-                     file.terms.link(term, TermLink::alternative_id, cells[1]);
+                   const Index term = term_at(cells[0]);
+                   if (term == kNone) return;
+                   if (cells[1].empty())
+                     return file.terms.add_synonym(term, cells[2], SynonymScope::unstated);
+                   file.terms.link(term, TermLink::alternative_id, cells[1]);
                  });
   for (const std::string_view branch : {"bp", "mf", "cc"}) {
     database.query(fmt::format("SELECT _id, _parent_id, relationship_type FROM go_{}_parents", branch),
@@ -206,7 +210,7 @@ std::string read_org_db(const std::string& path, GeneSink& genes) {
     if (term.empty()) continue;
     database.query(fmt::format("SELECT _id, {}, evidence FROM {}", term, table), [&](Database::Cells cells) {
       const auto gene = known.find(cells[0]);
-      if (gene != known.end()) genes.annotate(record_of(gene->second), cells[1], cells[2], false);
+      if (gene != known.end()) genes.annotate(record_of(gene->second), {cells[1], cells[2]});
     });
   }
   for (const auto& [key, gene] : known) genes.mention(record_of(gene));

@@ -32,12 +32,20 @@ void plain_value(std::string_view raw, std::string& value) {
   value = std::string(trim(value));
 }
 
-void quoted_value(std::string_view raw, std::string& value) {
-  if (!raw.starts_with('"')) return plain_value(raw, value);
-  value.clear();
-  for (std::size_t i = 1; i < raw.size() && raw[i] != '"'; ++i) {
-    value += raw[i] == '\\' && i + 1 < raw.size() ? unescaped(raw[++i]) : raw[i];
+// Sets `value` to the text in quotes, and returns what follows it.
+std::string_view quoted_value(std::string_view raw, std::string& value) {
+  if (!raw.starts_with('"')) {
+    plain_value(raw, value);
+    return {};
   }
+  std::size_t end = std::min(raw.find('"', 1), raw.size());
+  value = raw.substr(1, end - 1);
+  if (value.find('\\') != std::string::npos) {
+    value.clear();
+    for (end = 1; end < raw.size() && raw[end] != '"'; ++end)
+      value += raw[end] == '\\' && end + 1 < raw.size() ? unescaped(raw[++end]) : raw[end];
+  }
+  return trim(raw.substr(std::min(end + 1, raw.size())));
 }
 
 class OboParser {
@@ -125,6 +133,11 @@ class OboParser {
       plain_value(raw, term_.space);
     } else if (tag == "def") {
       quoted_value(raw, term_.definition);
+    } else if (tag == "synonym") {
+      const SynonymScope scope = scope_in(quoted_value(raw, value_));
+      file_.terms.add_synonym(file_.terms.size(), value_, scope);
+    } else if (tag == "subset" && !raw.empty()) {
+      link(TermLink::subset, raw);
     } else if (tag == "is_a") {
       link(TermLink::parent, raw, "is_a");
     } else if (tag == "relationship") {

@@ -77,6 +77,8 @@ class GraphParser final : public nlohmann::json_sax<Json> {
   }
 
   bool string(string_t& value) override {
+    if (!levels_.empty() && levels_.back().place == Place::subsets)
+      node_links_.emplace_back(TermLink::subset, compact_id(value));
     if (std::string* target = target_of_string()) target->swap(value);
     return true;
   }
@@ -94,12 +96,14 @@ class GraphParser final : public nlohmann::json_sax<Json> {
     levels_.pop_back();
     if (left == Place::node) end_node();
     if (left == Place::node_property) end_property();
+    if (left == Place::synonym) node_synonyms_.emplace_back(object_, scope_in(compact_id(predicate_)));
     if (left == Place::graph_property && predicate_.ends_with("default-namespace"))
       file_.default_namespace = object_;
     if (left == Place::edge)
       edges_.push_back({texts_.keep(compact_id(subject_)), texts_.keep(compact_id(predicate_)),
                         texts_.keep(compact_id(object_))});
-    if (left == Place::node_property || left == Place::graph_property || left == Place::edge)
+    if (left == Place::node_property || left == Place::graph_property || left == Place::synonym ||
+        left == Place::edge)
       subject_ = predicate_ = object_ = "";
     return true;
   }
@@ -120,6 +124,8 @@ class GraphParser final : public nlohmann::json_sax<Json> {
     node,
     node_meta,
     definition,
+    synonym,
+    subsets,
     node_property,
     edge
   };
@@ -146,6 +152,7 @@ class GraphParser final : public nlohmann::json_sax<Json> {
         return key == "type" ? &type_ : nullptr;
       case Place::definition:
         return key == "val" ? &node_.definition : nullptr;
+      case Place::synonym:
       case Place::node_property:
       case Place::graph_property:
       case Place::edge:
@@ -171,6 +178,8 @@ class GraphParser final : public nlohmann::json_sax<Json> {
                                Way{Place::graph_meta, "basicPropertyValues", Place::graph_property},
                                Way{Place::node, "meta", Place::node_meta},
                                Way{Place::node_meta, "definition", Place::definition},
+                               Way{Place::node_meta, "synonyms", Place::synonym},
+                               Way{Place::node_meta, "subsets", Place::subsets},
                                Way{Place::node_meta, "basicPropertyValues", Place::node_property}};
     if (levels_.empty()) return Place::top;
     if (levels_.back().is_array) return levels_.back().place;
@@ -202,12 +211,15 @@ class GraphParser final : public nlohmann::json_sax<Json> {
     node_.id = compact_id(node_.id);
     if (type_ == "CLASS" && !node_.id.empty()) {
       for (const auto& [kind, id] : node_links_) file_.terms.link(file_.terms.size(), kind, id);
+      for (const auto& [text, scope] : node_synonyms_)
+        file_.terms.add_synonym(file_.terms.size(), text, scope);
       node_.move_to(file_.terms);
     } else {
       passed_over_.add("passed over, as no class");
       node_.clear();
     }
     node_links_.clear();
+    node_synonyms_.clear();
     type_.clear();
   }
 
@@ -239,6 +251,7 @@ class GraphParser final : public nlohmann::json_sax<Json> {
   std::string graph_id_;
   OpenTerm node_;
   std::vector<std::pair<TermLink, std::string>> node_links_;
+  std::vector<std::pair<std::string, SynonymScope>> node_synonyms_;
   std::string type_;
   std::string subject_;
   std::string predicate_;

@@ -28,6 +28,15 @@ std::string_view relation_name(std::string_view id) {
   return id;
 }
 
+SynonymScope scope_in(std::string_view text) {
+  if (text.starts_with("has")) text.remove_prefix(3);
+  for (const SynonymScope scope :
+       {SynonymScope::exact, SynonymScope::narrow, SynonymScope::broad, SynonymScope::related}) {
+    if (equal_folded(text.substr(0, scope_name(scope).size()), scope_name(scope))) return scope;
+  }
+  return SynonymScope::unstated;
+}
+
 std::string short_version(const std::string& version) {
   for (const std::string_view part : split_list(version, '/')) {
     if (part.size() == 10 && all_digits(part.substr(0, 4)) && part[4] == '-') return std::string(part);

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "io/input.hpp"
+#include "io/sheet.hpp"
 #include "model/genes_builder.hpp"
 #include "model/ontology_builder.hpp"
 
@@ -40,8 +41,14 @@ OntologyFile read_go_db(const std::string& path);
 /// Returns the date of its annotations, if any.
 std::string read_org_db(const std::string& path, GeneSink& genes);
 
+/// HGNC's table of human gene names.
+bool is_hgnc(const Sheet& sheet);
+void read_hgnc(const Sheet& sheet, GeneSink& genes, Notes& notes);
+
 /// Files made from OWL name relations by their IDs: BFO:0000050 is part_of.
 std::string_view relation_name(std::string_view id);
+/// The scope that a text such as "EXACT []" or "hasExactSynonym" starts with.
+SynonymScope scope_in(std::string_view text);
 /// "releases/2022-07-01/go.owl" is the release of 2022-07-01.
 std::string short_version(const std::string& version);
 

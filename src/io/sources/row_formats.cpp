@@ -57,26 +57,29 @@ bool fits_gpi_2(Fields f) { return has_prefix(f, 0) && is_taxon(f, 5); }
 constexpr std::array kRowFormats{
     RowFormat{.kind = "gaf", .title = "GAF", .fits = fits_gaf, .fewest = 7, .usual = "15 to 17",
               .database = 0, .id = 1, .symbol = 2, .description = 9, .aliases = 10, .taxon = 12,
-              .qualifier = 3, .term = 4, .evidence = 6},
+              .qualifier = 3, .term = 4, .evidence = 6, .type = 11, .isoform = 16},
     RowFormat{.kind = "gpad", .title = "GPAD 1", .fits = fits_gpad_1, .fewest = 6, .usual = "12",
-              .database = 0, .id = 1, .qualifier = 2, .term = 3, .evidence = 5},
+              .database = 0, .id = 1, .qualifier = 2, .term = 3, .evidence = 5, .properties = 11},
     RowFormat{.kind = "gpad", .title = "GPAD 2", .fits = fits_gpad_2, .fewest = 6, .usual = "12",
-              .id = 0, .qualifier = 1, .term = 3, .evidence = 5},
+              .id = 0, .qualifier = 1, .term = 3, .evidence = 5, .relation = 2, .properties = 11},
     RowFormat{.kind = "gene2go", .title = "gene2go", .fits = fits_gene2go, .fewest = 5, .usual = "8",
               .implied_database = "NCBIGene", .all_taxa = true,
               .id = 1, .taxon = 0, .qualifier = 4, .term = 2, .evidence = 3},
     RowFormat{.kind = "hpoa", .title = "HPO annotation", .fits = fits_hpoa, .fewest = 6, .usual = "12",
-              .id = 0, .description = 1, .qualifier = 2, .term = 3, .evidence = 5},
+              .id = 0, .description = 1, .qualifier = 2, .term = 3, .evidence = 5, .frequency = 7, .aspect = 10},
     RowFormat{.kind = "gene_info", .title = "gene_info", .fits = fits_gene_info, .fewest = 6, .usual = "16",
               .implied_database = "NCBIGene",
-              .id = 1, .symbol = 2, .description = 8, .aliases = 4, .more_aliases = 3, .references = 5, .taxon = 0},
+              .id = 1, .symbol = 2, .description = 8, .aliases = 4, .more_aliases = 3, .references = 5, .taxon = 0,
+              .type = 9, .official_symbol = 10},
     RowFormat{.kind = "gpi", .title = "GPI 1.1", .fits = fits_gpi_1_1, .fewest = 6, .usual = "9",
-              .id = 0, .symbol = 1, .description = 2, .aliases = 3, .references = 7, .parent = 6, .taxon = 5},
+              .id = 0, .symbol = 1, .description = 2, .aliases = 3, .references = 7, .parent = 6, .taxon = 5,
+              .type = 4},
     RowFormat{.kind = "gpi", .title = "GPI 1.2", .fits = fits_gpi_1_2, .fewest = 7, .usual = "10",
               .database = 0, .id = 1, .symbol = 2, .description = 3, .aliases = 4, .references = 8,
-              .parent = 7, .taxon = 6},
+              .parent = 7, .taxon = 6, .type = 5},
     RowFormat{.kind = "gpi", .title = "GPI 2", .fits = fits_gpi_2, .fewest = 6, .usual = "11",
-              .id = 0, .symbol = 1, .description = 2, .aliases = 3, .references = 9, .parent = 7, .taxon = 5}};
+              .id = 0, .symbol = 1, .description = 2, .aliases = 3, .references = 9, .parent = 7, .taxon = 5,
+              .type = 4}};
 // clang-format on
 
 // "taxon:9606|taxon:562": the first is the gene's own.
@@ -95,7 +98,48 @@ const StringMap<std::string_view>& codes_by_eco_term() {
   return kCodes;
 }
 
+// "go_evidence=IEA", or "comment=go_evidence:IEA".
+std::string_view stated_evidence(std::string_view properties) {
+  constexpr std::string_view kKey = "go_evidence";
+  const std::size_t key = properties.find(kKey);
+  if (key == std::string_view::npos) return {};
+  const std::string_view rest = properties.substr(std::min(key + kKey.size() + 1, properties.size()));
+  const std::string_view code = trim(rest.substr(0, rest.find('|')));
+  return is_evidence_code(code) ? code : std::string_view();
+}
+
+// The Relation Ontology's terms, as the description of GPAD 2 lists them.
+Qualifier qualifier_in(std::string_view text) {
+  const auto has = [&](std::string_view part) { return text.find(part) != std::string_view::npos; };
+  if (text.starts_with("RO:")) {
+    if (text == "RO:0002326") return kContributesTo;
+    if (text == "RO:0002325") return kColocalizesWith;
+    return is_among(text.substr(3), "0002263 0002264 0004032 0004033 0004034 0004035") ? kActsUpstream
+                                                                                       : kPlainClaim;
+  }
+  if (text.size() < std::string_view("acts_upstream").size()) return kPlainClaim;
+  if (has("upstream")) return kActsUpstream;
+  if (has("contributes")) return kContributesTo;
+  return has("colocalizes") ? kColocalizesWith : kPlainClaim;
+}
+
+// None of n patients, 0%, or the term "Excluded".
+bool is_never_seen(std::string_view frequency) {
+  const std::size_t end = frequency.find_first_of("/%");
+  return frequency == "HP:0040285" || equal_folded(frequency, "excluded") ||
+         (end != std::string_view::npos && parse_number(trim(frequency.substr(0, end))) == 0);
+}
+
 }  // namespace
+
+AnnotationRecord annotation_of(std::string_view term, std::string_view evidence, std::string_view qualifiers,
+                               std::string_view frequency) {
+  AnnotationRecord annotation{.term = term, .evidence = evidence, .qualifier = qualifier_in(qualifiers)};
+  if (!frequency.empty() && term.starts_with("HP:") && is_never_seen(frequency))
+    annotation.standing = AnnotationRecord::Standing::never_seen;
+  if (is_negated(qualifiers)) annotation.standing = AnnotationRecord::Standing::negated;
+  return annotation;
+}
 
 bool RowFormat::read(Fields fields, GeneSink& genes) const {
   const auto at = [&](std::size_t column) { return field_at(fields, column); };
@@ -106,12 +150,22 @@ bool RowFormat::read(Fields fields, GeneSink& genes) const {
                   own_taxon(at(taxon)),
                   at(aliases),
                   at(references),
-                  at(parent)};
+                  at(parent),
+                  at(type),
+                  at(isoform),
+                  at(official_symbol)};
   if (gene.id.empty() || (annotates() && at(term).empty())) return false;
   // Diseases of several catalogues share one file, and go by their whole IDs.
   if (gene.database.empty() && kind != "hpoa") std::tie(gene.database, gene.id) = database_and_id(gene.id);
   if (annotates()) {
-    genes.annotate(gene, at(term), evidence_code(at(evidence)), is_negated(at(qualifier)));
+    const std::string_view stated = stated_evidence(at(properties));
+    AnnotationRecord annotation = annotation_of(
+        at(term), stated.empty() ? evidence_code(at(evidence)) : stated, at(qualifier), at(frequency));
+    if (relation != kAbsent) annotation.qualifier = qualifier_in(at(relation));
+    if (annotation.standing == AnnotationRecord::Standing::stated && at(aspect).size() == 1 &&
+        fold(at(aspect)[0]) != 'p')
+      annotation.standing = AnnotationRecord::Standing::no_phenotype;
+    genes.annotate(gene, annotation);
     return true;
   }
   const std::string all_aliases = std::string(gene.aliases).append("|").append(at(more_aliases));
@@ -142,7 +196,7 @@ const RowFormat* declared_format(std::string_view line) {
 
 bool is_negated(std::string_view qualifiers) {
   const auto is_gap = [&](std::size_t at) {
-    return at >= qualifiers.size() || qualifiers[at] == '|' || qualifiers[at] == ' ';
+    return at >= qualifiers.size() || !is_alphanumeric(qualifiers[at]);
   };
   for (std::size_t at = 0; at + 3 <= qualifiers.size(); ++at) {
     if (fold(qualifiers[at]) == 'n' && is_gap(at - 1) && is_gap(at + 3) &&

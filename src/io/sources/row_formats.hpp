@@ -38,6 +38,14 @@ struct RowFormat {
   std::size_t qualifier = kAbsent;
   std::size_t term = kAbsent;
   std::size_t evidence = kAbsent;
+  /// GPAD 2 gives NOT and the relation a column each.
+  std::size_t relation = kAbsent;
+  std::size_t properties = kAbsent;
+  std::size_t type = kAbsent;
+  std::size_t isoform = kAbsent;
+  std::size_t official_symbol = kAbsent;
+  std::size_t frequency = kAbsent;
+  std::size_t aspect = kAbsent;
 
   bool annotates() const { return term != kAbsent; }
   /// Passes a row on. False if it lacks its gene or its term.
@@ -51,6 +59,9 @@ const RowFormat* declared_format(std::string_view line);
 
 /// Whether a qualifier, or a list of them, holds the word NOT.
 bool is_negated(std::string_view qualifiers);
+/// From a row's qualifiers, by name or as RO terms, and its frequency in HPO's notation.
+AnnotationRecord annotation_of(std::string_view term, std::string_view evidence, std::string_view qualifiers,
+                               std::string_view frequency);
 /// Whether this is one of GO's evidence codes, or an ECO term.
 bool is_evidence(std::string_view text);
 /// GO's code for an ECO term. Anything else stays as it is.

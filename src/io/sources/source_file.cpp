@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/dates.hpp"
 #include "base/limits.hpp"
 #include "io/data_set_file.hpp"
 #include "io/sources/annotation_table.hpp"
@@ -28,12 +29,11 @@ bool is_heading(const RowFormat& format, Fields fields) {
              std::string_view::npos;
 }
 
-std::string_view date_in(std::string_view remark) {
-  constexpr std::size_t kDateLength = 10;
-  for (const std::string_view tag : {"!date-generated:", "#version:"}) {
-    if (remark.starts_with(tag)) return trim(remark.substr(tag.size())).substr(0, kDateLength);
-  }
-  return {};
+std::string date_in(std::string_view remark) {
+  const std::size_t colon = remark.find(':');
+  const bool is_dated = colon != std::string_view::npos &&
+                        is_among(header_key(remark.substr(0, colon)), "dategenerated generated date version");
+  return is_dated ? iso_date(trim(remark.substr(colon + 1))) : "";
 }
 
 }  // namespace
@@ -58,8 +58,8 @@ SourceFile::SourceFile(const std::string& path, const Execution& execution)
 SourceFile::SourceFile(const HeldTable& table) : name_(table.name), sheet_(table) { recognise_sheet(); }
 
 std::string_view SourceFile::kind() const {
-  constexpr std::array<std::string_view, 7> kKinds{"data-set", "obo", "obographs", "go-db",
-                                                   "orgdb",    "",    "table"};
+  constexpr std::array<std::string_view, 8> kKinds{"data-set", "obo", "obographs", "go-db",
+                                                   "orgdb",    "",    "table",     "hgnc"};
   return format_ != nullptr ? format_->kind : kKinds.at(static_cast<std::size_t>(shape_));
 }
 
@@ -100,6 +100,7 @@ void SourceFile::recognise_sheet() {
   }
   sheet_row_ = 0;
   if (format_ != nullptr) shape_ = Shape::fixed_rows;
+  if (format_ == nullptr && is_hgnc(*sheet_)) shape_ = Shape::hgnc;
 }
 
 bool SourceFile::next_row(std::vector<std::string_view>& fields) {
@@ -164,7 +165,7 @@ void SourceFile::refuse(std::string_view wanted) const {
   if (shape_ == Shape::data_set) actual = "a data set. Give it with --data";
   if (is_ontology()) actual = "an ontology. Give it with --ontology";
   if (shape_ == Shape::table) actual = "a table. If that has genes and terms, give it with --annotations";
-  if (format_ != nullptr && !format_->annotates()) actual = "gene names. Give it with --names";
+  if (gives_names()) actual = "gene names. Give it with --names";
   throw InputError(fmt::format("{} is not {}: it holds {}.", name_, wanted, actual));
 }
 
@@ -181,8 +182,8 @@ DataSet::Contents SourceFile::read_ontology() {
   Notes& notes = contents.ontology_notes;
   const auto read_text = shape_ == Shape::obo ? read_obo : read_obographs;
   const OntologyFile file = shape_ == Shape::go_db ? read_go_db(name_) : read_text(*lines_, notes);
-  contents.ontology =
-      file.terms.finish(file.default_namespace, file.name.empty() ? "default" : file.name, notes);
+  contents.ontology = file.terms.finish(file.default_namespace, file.name.empty() ? "default" : file.name,
+                                        notes, lines_->execution());
   contents.release.ontology =
       trim(fmt::format("{} {}", file.name.empty() ? file_name(name_) : file.name, file.version));
   return contents;
@@ -198,7 +199,8 @@ std::string SourceFile::read_annotations(const std::function<const Ontology&()>&
 }
 
 void SourceFile::read_names(GeneSink& genes, Notes& notes) {
-  if (format_ == nullptr || format_->annotates()) refuse("NCBI's gene_info or a GPI file");
+  if (!gives_names()) refuse("HGNC's table, NCBI's gene_info or a GPI file");
+  if (shape_ == Shape::hgnc) return read_hgnc(*sheet_, genes, notes);
   read_rows(genes, notes);
 }
 

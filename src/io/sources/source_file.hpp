@@ -14,7 +14,7 @@ namespace ontosim {
 
 class SourceFile {
  public:
-  enum class Shape { data_set, obo, obographs, go_db, org_db, fixed_rows, table };
+  enum class Shape { data_set, obo, obographs, go_db, org_db, fixed_rows, table, hgnc };
 
   SourceFile(const std::string& path, const Execution& execution);
   explicit SourceFile(const HeldTable& table);
@@ -23,6 +23,7 @@ class SourceFile {
   bool is_ontology() const {
     return shape_ == Shape::obo || shape_ == Shape::obographs || shape_ == Shape::go_db;
   }
+  bool gives_names() const { return shape_ == Shape::hgnc || (format_ != nullptr && !format_->annotates()); }
   /// Such as "obo" or "gaf".
   std::string_view kind() const;
   bool holds_all_taxa() const { return format_ != nullptr && format_->all_taxa; }

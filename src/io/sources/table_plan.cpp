@@ -86,6 +86,7 @@ bool is_blank(std::string_view cell) {
 
 TablePlan::TablePlan(const Sheet& cells, const Ontology& ontology, const TableOptions& options)
     : sheet(cells), scanner(ontology) {
+  if (!has_ids()) scanner.take_names();
   find_rows(header_row(options));
   for (const std::string& typed : options.term_columns) term_columns.push_back(named(typed));
   if (term_columns.empty()) find_term_columns();
@@ -95,6 +96,7 @@ TablePlan::TablePlan(const Sheet& cells, const Ontology& ontology, const TableOp
   evidence_column = headed(kEvidenceHeaders);
   qualifier_column = headed("qualifier negation relation");
   taxon_column = headed(kTaxonHeaders);
+  frequency_column = headed("frequency");
   for (std::size_t column = 1; column < columns_; ++column) {
     const std::vector<std::string_view> filled = sample(column);
     if (!evidence_column && !filled.empty() && std::ranges::all_of(filled, is_evidence))
@@ -111,6 +113,17 @@ TablePlan::TablePlan(const Sheet& cells, const Ontology& ontology, const TableOp
   if (!options.gene_column.empty()) gene_column = named(options.gene_column);
   if (!options.gene_column.empty() && kind == "term-list") kind = "table";
   symbol_column = headed(kSymbolHeaders);
+}
+
+bool TablePlan::has_ids() const {
+  constexpr std::size_t kRowsSearched = 2000;
+  for (std::size_t row = 0; row < std::min(kRowsSearched, sheet.rows()); ++row) {
+    for (std::size_t column = 0; column < std::min(kPlannedColumns, sheet.width(row)); ++column) {
+      const std::string_view cell = sheet.cell(row, column);
+      if (scanner.holds_term(cell) || (row < kSampledCells && header_key(cell) == "goid")) return true;
+    }
+  }
+  return false;
 }
 
 // Above the first row with a term stand titles, the header, and genes without terms.
@@ -191,7 +204,8 @@ void TablePlan::find_term_columns() {
       (attributes || (2 * with_terms >= others && !is_prose(column)) ? term_columns : passed_over)
           .push_back(column);
   }
-  if (term_columns.empty() && passed_over.size() == 1 && is_prose(passed_over.front()))
+  if (term_columns.empty() && passed_over.size() == 1 && is_prose(passed_over.front()) &&
+      !scanner.takes_names())
     std::swap(term_columns, passed_over);
 }
 

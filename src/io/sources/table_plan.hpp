@@ -33,6 +33,7 @@ class TablePlan {
   std::optional<std::size_t> evidence_column;
   std::optional<std::size_t> qualifier_column;
   std::optional<std::size_t> taxon_column;
+  std::optional<std::size_t> frequency_column;
 
   /// Replaces `terms` with those of a row.
   void terms_at(Index row, std::vector<std::string>& terms) const;
@@ -43,6 +44,7 @@ class TablePlan {
 
  private:
   std::optional<std::size_t> header_row(const TableOptions& options) const;
+  bool has_ids() const;
   void find_rows(std::optional<std::size_t> header);
   void find_term_columns();
   void find_gene_column();

@@ -1,12 +1,6 @@
 #include "io/sources/term_scanner.hpp"
 
 namespace ontosim {
-namespace {
-
-constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
-constexpr bool is_alphanumeric(char c) { return is_digit(c) || (fold(c) >= 'a' && fold(c) <= 'z'); }
-
-}  // namespace
 
 TermScanner::TermScanner(const Ontology& ontology)
     : ontology_(ontology), prefixes_{{"go", "GO"}, {"GO", "GO"}} {
@@ -50,6 +44,8 @@ void TermScanner::scan(std::string_view cell, bool bare, std::vector<std::string
     terms.push_back("GO:" + std::string(kGoDigits - cell.size(), '0').append(cell));
   } else if (has_unprefixed_ && ontology_.find(cell) != kNone) {
     terms.emplace_back(cell);
+  } else if (const Index term = takes_names_ ? ontology_.find_or_named(cell) : kNone; term != kNone) {
+    terms.emplace_back(ontology_.ids[term]);
   }
 }
 

@@ -14,6 +14,10 @@ class TermScanner {
  public:
   explicit TermScanner(const Ontology& ontology);
 
+  /// From now on, a cell without an ID may be a term's name. Names beside IDs would only repeat them.
+  void take_names() { takes_names_ = true; }
+  bool takes_names() const { return takes_names_; }
+
   /// Adds them to `terms`. With `bare`, a number alone is a GO ID, as PANNZER writes them.
   void scan(std::string_view cell, bool bare, std::vector<std::string>& terms) const;
   bool holds_term(std::string_view cell, bool bare = false) const;
@@ -23,6 +27,7 @@ class TermScanner {
  private:
   const Ontology& ontology_;
   StringMap<std::string> prefixes_;  ///< as they are, and by their lower case
+  bool takes_names_ = false;
   bool has_unprefixed_ = false;
 };
 

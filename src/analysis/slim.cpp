@@ -1,0 +1,184 @@
+#include "ontosim/analysis/slim.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "analysis/clustering/tree_of.hpp"
+#include "base/strings.hpp"
+#include "base/tally.hpp"
+#include "model/contents.hpp"
+
+namespace ontosim {
+namespace {
+
+// The live terms. A root is above everything, so it sorts nothing.
+std::vector<Index> terms_of_slim(const Ontology& ontology, const Group& slim, Notes& notes) {
+  std::vector<Index> terms;
+  Tally dropped;
+  for (const std::string& name : slim.members) {
+    const Index term = ontology.current(ontology.find_or_named(trim(name)));
+    if (term == kNone) {
+      dropped.add("left out, not live in this ontology", name);
+    } else if (!ontology.parents[term].empty()) {
+      terms.push_back(term);
+    }
+  }
+  dropped.report(slim.name + ": ", "term", notes);
+  sort_unique(terms);
+  return terms;
+}
+
+Lists<Node> own_terms(const Branch& branch, const Items& items) {
+  ListsBuilder<Node> sets;
+  for (const Index item : items.indices) {
+    if (items.kind == ItemKind::gene) {
+      for (const Node node : branch.gene_terms[item]) sets.push(node);
+    } else if (branch.graph.node_of[item] != kNone) {
+      sets.push(branch.graph.node_of[item]);
+    }
+    sets.close();
+  }
+  return sets.finish();
+}
+
+// `slim` ascends. The last row is for the items under none of it.
+std::vector<SlimTerm> sort_under(const Graph& graph, std::span<const Node> slim, const Lists<Node>& sets) {
+  std::vector<Index> row_of(graph.size(), kNone);
+  for (Index row = 0; row < slim.size(); ++row) row_of[slim[row]] = row;
+  const Lists<Node> above_slim = with_ancestors(graph, singletons(slim));
+  const Lists<Node> closures = with_ancestors(graph, sets);
+  std::vector<SlimTerm> rows(slim.size() + 1);
+  std::vector<Index> covered_for(graph.size(), kNone);
+  for (Index item = 0; item < sets.size(); ++item) {
+    bool is_sorted = false;
+    // Children come first.
+    for (auto node = closures[item].rbegin(); node != closures[item].rend(); ++node) {
+      const Index row = row_of[*node];
+      if (row == kNone) continue;
+      is_sorted = true;
+      rows[row].members.push_back(item);
+      if (covered_for[*node] == item) continue;
+      rows[row].nearest.push_back(item);
+      for (const Node ancestor : above_slim[row]) covered_for[ancestor] = item;
+    }
+    if (!is_sorted && !sets[item].empty()) rows.back().members.push_back(item);
+  }
+  rows.back().nearest = rows.back().members;
+  return rows;
+}
+
+void add_branch(const Ontology& ontology, const Branch& branch, std::span<const Node> slim,
+                SlimMapping& mapping) {
+  const Lists<Node> sets = own_terms(branch, mapping.items);
+  const auto annotated = static_cast<std::size_t>(
+      std::ranges::count_if(indices(sets.size()), [&](Index item) { return !sets[item].empty(); }));
+  if (annotated == 0) return;
+  std::vector<SlimTerm> rows = sort_under(branch.graph, slim, sets);
+  const std::vector<Index> background = count_at_or_below(branch.graph, branch.gene_terms);
+  for (std::size_t row = 0; row < rows.size(); ++row) {
+    rows[row].branch = branch.name;
+    rows[row].share = share_of(rows[row].members.size(), annotated);
+    if (row == slim.size()) break;
+    rows[row].id = ontology.ids[branch.graph.term_of[slim[row]]];
+    rows[row].name = ontology.names[branch.graph.term_of[slim[row]]];
+    if (mapping.items.kind == ItemKind::gene)
+      rows[row].background_share = share_of(background[slim[row]], branch.annotated_genes);
+  }
+  rows.back().name = "other";
+  std::sort(rows.begin(), rows.end() - 1, [](const SlimTerm& a, const SlimTerm& b) {
+    return std::pair(b.members.size(), a.id) < std::pair(a.members.size(), b.id);
+  });
+  mapping.notes.push_back(fmt::format(
+      "{}: {} of {} fall under its {}", branch.name, with_commas(annotated - rows.back().members.size()),
+      counted(annotated, noun_of(mapping.items.kind)), counted(slim.size(), "slim term")));
+  std::ranges::move(rows, std::back_inserter(mapping.terms));
+}
+
+}  // namespace
+
+std::vector<std::string> slim_names(const DataSet& data) {
+  return data.contents().ontology.slim_names.to_vector();
+}
+
+std::optional<Group> named_slim(const DataSet& data, const std::string& name) {
+  const Ontology& ontology = data.contents().ontology;
+  for (std::size_t slim = 0; slim < ontology.slims.size(); ++slim) {
+    const std::string_view own = ontology.slim_names[slim];
+    if (!equal_folded(own, name) && !equal_folded(own, "goslim_" + name)) continue;
+    Group group{std::string(own)};
+    for (const Index term : ontology.slims[slim]) group.members.emplace_back(ontology.ids[term]);
+    return group;
+  }
+  return std::nullopt;
+}
+
+SlimMapping map_to_slim(const Model& model, const Items& items, const Group& slim) {
+  const Ontology& ontology = model.contents().ontology();
+  SlimMapping mapping{.slim = slim.name, .items = in_given_order(items), .missing = items.missing};
+  const std::vector<Index> terms = terms_of_slim(ontology, slim, mapping.notes);
+  for (const Branch& branch : model.contents().branches) {
+    std::vector<Node> nodes;
+    for (const Index term : terms) {
+      if (branch.graph.node_of[term] != kNone) nodes.push_back(branch.graph.node_of[term]);
+    }
+    std::ranges::sort(nodes);
+    if (nodes.empty()) mapping.notes.push_back(fmt::format("{}: the slim has no term there", branch.name));
+    if (!nodes.empty()) add_branch(ontology, branch, nodes, mapping);
+  }
+  if (mapping.terms.empty()) {
+    throw InputError(
+        fmt::format("the slim has no term in a branch that these {}s have: {}. Check --slim and --branch.",
+                    noun_of(items.kind), fmt::join(mapping.notes, "; ")));
+  }
+  return mapping;
+}
+
+Table slim_table(const SlimMapping& mapping) {
+  const std::vector<SlimTerm>& terms = mapping.terms;
+  const auto joined = [&mapping](const std::vector<std::string>& labels) {
+    return [&mapping, &labels](std::size_t i) {
+      std::string text;
+      for (const Index member : mapping.terms[i].members)
+        text.append(text.empty() ? "" : ",")
+            .append(labels[member].empty() ? mapping.items.labels[member] : labels[member]);
+      return text;
+    };
+  };
+  Table table(terms.size());
+  table.add_text("term", [&](std::size_t i) { return terms[i].id; })
+      .add_text("name", [&](std::size_t i) { return terms[i].name; })
+      .add_text("branch", [&](std::size_t i) { return terms[i].branch; })
+      .add("count", ColumnKind::count,
+           [&](std::size_t i) { return static_cast<double>(terms[i].members.size()); })
+      .add("share", ColumnKind::score, [&](std::size_t i) { return terms[i].share; });
+  if (mapping.items.kind == ItemKind::term) return table.add_text("terms", joined(mapping.items.labels));
+  table.add("background_share", ColumnKind::score, [&](std::size_t i) { return terms[i].background_share; })
+      .add_text("genes", joined(mapping.items.labels));
+  if (!mapping.items.names.empty()) table.add_text("gene_names", joined(mapping.items.names));
+  return table;
+}
+
+Table mapping_table(const SlimMapping& mapping) {
+  const auto rows = std::make_shared<std::vector<std::pair<Index, const SlimTerm*>>>();
+  for (const SlimTerm& term : mapping.terms) {
+    for (const Index member : term.members) rows->emplace_back(member, &term);
+  }
+  std::ranges::sort(*rows);
+  const auto item_at = [rows](std::size_t i) { return (*rows)[i].first; };
+  const auto of_term = [rows](std::string SlimTerm::*field) {
+    return [rows, field](std::size_t i) { return (*rows)[i].second->*field; };
+  };
+  Table table(rows->size());
+  table.add_labels(noun_of(mapping.items.kind), mapping.items.labels, item_at)
+      .add_text("slim_term", of_term(&SlimTerm::id))
+      .add_text("slim_name", of_term(&SlimTerm::name))
+      .add_text("branch", of_term(&SlimTerm::branch))
+      .add("nearest", ColumnKind::count, [rows](std::size_t i) {
+        return std::ranges::binary_search((*rows)[i].second->nearest, (*rows)[i].first);
+      });
+  if (!mapping.items.names.empty()) table.add_labels("name", mapping.items.names, item_at);
+  return table;
+}
+
+}  // namespace ontosim
