@@ -146,10 +146,17 @@ def analysis_jobs(inputs: Inputs) -> Iterator[Job]:
         once=True,
     )
     yield Job(
-        "compare, with calibration and p-value",
         "compare",
-        {"a": inputs.ids["genes"][inputs.seed], "b": "TP53", "p_values": True},
+        "compare",
+        {"a": inputs.ids["genes"][inputs.seed], "b": "TP53"},
         extension="json",
+    )
+    yield Job("rank against 20 seeds", "rank", items(inputs, "genes", 20)[1] | {"top": 100}, "0.1 s")
+    yield Job(
+        "all genes, relatedness, --top 10",
+        "genes",
+        {"all": True, "combine": "relatedness", "top": 10},
+        "3 s, 1.5 GB",
     )
     for count in (2, 50, 1000, None):
         name, options = items(inputs, "genes", count)

@@ -147,6 +147,7 @@ def _example_files(ontosim, shell, families):
     ontosim.write("genes.txt", [gene for gene, _ in families])
     ontosim.write("groups.tsv", list(families))
     ontosim.write("pairs.tsv", [("TP53", "EGFR")])
+    ontosim.write("queries.tsv", ["query\tterm", "a\tGO:0006298", "a\tGO:0030983", "b\tGO:0007214"])
     universe = ontosim.json("genes TP53 --all")["columns"]
     ontosim.write("universe.txt", universe)
     ontosim.write(

@@ -9,7 +9,17 @@
 from ontosim._core import version as __version__
 from ontosim.errors import Error, InputError, Note, UsageError
 from ontosim.model import Model, data, fetch, load, measures
-from ontosim.results import Clustering, Comparison, Embedding, Graph, Result, Slim, TermTable, Threshold
+from ontosim.results import (
+    Clustering,
+    Comparison,
+    Embedding,
+    Graph,
+    Ranking,
+    Result,
+    Slim,
+    TermTable,
+    Threshold,
+)
 
 __all__ = [
     "Clustering",
@@ -20,6 +30,7 @@ __all__ = [
     "InputError",
     "Model",
     "Note",
+    "Ranking",
     "Result",
     "Slim",
     "TermTable",

@@ -50,6 +50,8 @@ class Model:
         given = {keyword.rstrip("_"): value for keyword, value in {**more, **options}.items()}
         if isinstance(given.get("thresholds"), results.Threshold):
             given["thresholds"] = given["thresholds"].to_json()
+        elif isinstance(given.get("thresholds"), tuple | list):
+            given["thresholds"] = ",".join(map(str, given["thresholds"]))
         return Request(command, self._workspace, given, self._defaults)
 
     def __repr__(self) -> str:
@@ -131,12 +133,17 @@ class Model:
     def compare(
         self, a: typed.Names, b: typed.Names, **options: Unpack[typed.Comparing]
     ) -> results.Comparison:
-        """Two genes, or two sets of genes or terms: similarity, particularity, a verdict, and the terms behind them."""
+        """Two genes, or two sets of genes or terms: their scores, a verdict, and the terms behind them."""
         return results.Comparison(
             self._request(
                 "compare", options, a_b=[list(side) if isinstance(side, tuple) else side for side in (a, b)]
             )
         )
+
+    def rank(self, seeds: typed.Names | None = None, **options: Unpack[typed.Ranking]) -> results.Ranking:
+        """What else is like this: all genes against seed genes or one set of terms, or against each of
+        `queries={name: terms}`."""
+        return results.Ranking(self._request("rank", options, **_items(seeds)))
 
     def coherence(self, genes: typed.Names | None = None, **options: Unpack[typed.Cohering]) -> pd.DataFrame:
         """Whether a set's genes, or those of each of `sets=`, are more alike than random genes with as many terms."""
@@ -145,7 +152,7 @@ class Model:
     def cluster(
         self, items: typed.Names | None = None, **options: Unpack[typed.Clustering]
     ) -> results.Clustering:
-        """Genes or terms in named clusters, or with `labels=` how good given clusters are."""
+        """The modules in a gene list, terms in named clusters, or with `labels=` how good given clusters are."""
         return results.Clustering(self._request("cluster", options, **_items(items)))
 
     def enrich(

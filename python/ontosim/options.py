@@ -16,6 +16,8 @@ Table: TypeAlias = File | Iterable[Any]
 # The same, except that a string is one name, or several between commas. A file is then a pathlib.Path.
 Names: TypeAlias = Table | int
 Words: TypeAlias = str | Sequence[str]
+# Saved or learnt ones, or a published threshold of similarity, alone or with one of particularity.
+Thresholds: TypeAlias = "File | Threshold | float | tuple[float, float]"
 
 
 class Running(TypedDict, total=False):
@@ -112,7 +114,8 @@ class Pairing(Naming, Reporting, total=False):
     output: File
 
 
-class Terms(Pairing, TermScoring, total=False):
+class Terms(Pairing, Labelling, GeneScoring, total=False):
+    sets: Table
     subsumers: bool
 
 
@@ -122,7 +125,7 @@ class Genes(Pairing, Labelling, GeneScoring, total=False):
     similar: bool
     verdicts: bool
     p_values: bool
-    thresholds: File | Threshold
+    thresholds: Thresholds
 
 
 class Thresholding(Labelling, Reporting, GeneScoring, total=False):
@@ -137,8 +140,15 @@ class Thresholding(Labelling, Reporting, GeneScoring, total=False):
 
 
 class Comparing(Listing, Reporting, GeneScoring, total=False):
-    thresholds: File | Threshold
+    thresholds: Thresholds
     p_values: bool
+
+
+class Ranking(Naming, Labelling, Reporting, GeneScoring, total=False):
+    queries: Table
+    candidates: Table
+    organism: Words | int
+    top: int
 
 
 class Cohering(Naming, Labelling, GeneScoring, total=False):
@@ -152,7 +162,7 @@ class Clustering(Naming, Labelling, Reporting, GeneScoring, total=False):
     linkage: str
     clusters: int
     cut_similarity: float
-    thresholds: File | Threshold
+    thresholds: Thresholds
     tree: File
 
 

@@ -166,24 +166,32 @@ class Comparison(_Detailed):
         return self._number("similarity")
 
     @property
+    def relatedness(self) -> float:
+        return self._number("relatedness")
+
+    @property
+    def shared(self) -> str:
+        """What the two share, in one sentence."""
+        return str(self.details["shared"])
+
+    @property
     def particularity(self) -> tuple[float, float]:
         """The share of each side's information that the other lacks."""
         return self._number("particularity_a"), self._number("particularity_b")
 
     @property
     def p_value(self) -> float:
-        """NaN without `p_values=True`."""
+        """Of the score that is judged. With `thresholds=` it is NaN without `p_values=True`."""
         return self._number("p_value")
 
     @property
-    def pattern(self) -> str | None:
-        """Three signs, such as "+ - +"; None without thresholds."""
-        return self.details["pattern"] and str(self.details["pattern"])
+    def pattern(self) -> str:
+        """Three signs, such as "+ - +": whether they are similar, and whether each is particular."""
+        return str(self.details["pattern"])
 
     @property
-    def verdict(self) -> str | None:
-        """The pattern in words."""
-        return self.details["verdict"] and str(self.details["verdict"])
+    def verdict(self) -> str:
+        return str(self.details["verdict"])
 
     @property
     def matches(self) -> pd.DataFrame:
@@ -193,6 +201,17 @@ class Comparison(_Detailed):
     @property
     def particular_terms(self) -> pd.DataFrame:
         return self._table("particular")
+
+
+class Ranking(_Tabular):
+    """`table` has the hits of each query, best first."""
+
+    _parts = ("seeds",)
+
+    @property
+    def seeds(self) -> pd.DataFrame:
+        """Where each seed gene ranks when it is left out."""
+        return self._table("seeds")
 
 
 class Clustering(_Tabular):

@@ -49,17 +49,23 @@ go_compare <- function(a, b, ..., data = NULL) {
   detailed("ontosim_comparison", request, outcome, list(matches = outcome$tables$result))
 }
 
+go_rank <- function(seeds = NULL, ..., data = NULL) {
+  request <- request_for("rank", seeds, data, ...)
+  outcome <- run(request, "seeds")
+  with_class(list(table = outcome$tables$result, seeds = outcome$tables$seeds), "ontosim_ranking", request, outcome)
+}
+
 go_coherence <- function(genes = NULL, ..., data = NULL) {
   main_result(run(request_for("coherence", genes, data, ...)))
 }
 
-hclust_of <- function(merges, leaves, linkage) {
+hclust_of <- function(merges, leaves, linkage, distance) {
   # The core numbers leaves from 0 and goes on with merges; hclust has negative leaves.
   sides <- cbind(merges$left, merges$right)
   merge <- ifelse(sides < nrow(leaves), -sides - 1L, sides - nrow(leaves) + 1L)
   structure(
     list(merge = merge, height = merges$height, order = order(leaves$position), labels = leaves$label,
-         method = if (linkage == "ward") "ward.D2" else linkage, dist.method = "1 - similarity"),
+         method = if (linkage == "ward") "ward.D2" else linkage, dist.method = distance),
     class = "hclust"
   )
 }
@@ -69,7 +75,8 @@ go_cluster <- function(items = NULL, ..., data = NULL) {
   outcome <- run(request, c("clusters", "merges", "leaves", "provenance"))
   tables <- outcome$tables
   linkage <- jsonlite::fromJSON(outcome$documents$provenance)$options$linkage
-  tree <- if (!is.null(tables$merges)) hclust_of(tables$merges, tables$leaves, linkage)
+  distance <- if (is.null(tables$clusters$typical_p)) "1 - similarity" else "1 + log10(p) / 5"
+  tree <- if (!is.null(tables$merges)) hclust_of(tables$merges, tables$leaves, linkage, distance)
   result <- list(table = tables$result, clusters = tables$clusters, tree = tree)
   with_class(result, "ontosim_clustering", request, outcome)
 }

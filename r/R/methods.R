@@ -14,6 +14,11 @@ print.ontosim_clustering <- function(x, ...) {
   invisible(x)
 }
 
+print.ontosim_ranking <- function(x, ...) {
+  print(x$table[x$table$rank <= 10, c("query", "rank", "id", "name", "score", "p_value")], ...)
+  invisible(x)
+}
+
 print.ontosim_slim <- function(x, ...) {
   print(x$table[x$table$count > 0, c("term", "name", "branch", "count", "share")], ...)
   invisible(x)
@@ -81,9 +86,27 @@ plot.ontosim_clustering <- function(x, ...) {
   } else {
     plot(stats::as.dendrogram(x$tree), ...)
   }
-  if (nrow(x$clusters) > 1 && nrow(x$clusters) < leaves) {
-    stats::rect.hclust(x$tree, nrow(x$clusters), border = colours(nrow(x$clusters)))
+  if (leaves > 2 && nrow(x$clusters) < leaves) frame_clusters(x)
+  invisible(x)
+}
+
+# Not rect.hclust, which has no place for leaves outside every cluster.
+frame_clusters <- function(x) {
+  cluster <- x$table$cluster[match(x$tree$labels, x$table[[1]])][x$tree$order]
+  places <- split(seq_along(cluster), cluster)
+  members <- lapply(places, function(own) -x$tree$order[own])
+  for (i in seq_along(places)) {
+    inside <- members[[i]]
+    for (step in seq_along(x$tree$height)) if (all(x$tree$merge[step, ] %in% inside)) inside <- c(inside, step)
+    graphics::rect(min(places[[i]]) - 0.4, graphics::par("usr")[3], max(places[[i]]) + 0.4,
+                   max(x$tree$height[inside[inside > 0]], min(x$tree$height)) + 0.02 * diff(range(x$tree$height)),
+                   border = colours(i)[i])
   }
+}
+
+plot.ontosim_ranking <- function(x, hits = 20, ...) {
+  best <- utils::head(x$table[x$table$query == x$table$query[1], ], hits)
+  plot_bars(best$score, ifelse(is.na(best$name), best$id, best$name), "Score", ...)
   invisible(x)
 }
 

@@ -59,7 +59,7 @@ held_mapping <- function(mapping, keyword) {
 # Where a list of names is wanted, a vector is one, unless it gives numbers or marks to names.
 names_its_values <- function(value, keyword) {
   marks <- is.numeric(value) || is.logical(value) || identical(levels(value), c("0", "1"))
-  is.list(value) || marks || !keyword %in% c("input", "vs", "universe", "prototype_genes", "a_b")
+  is.list(value) || marks || !keyword %in% c("input", "vs", "universe", "prototype_genes", "a_b", "candidates")
 }
 
 held_table <- function(value, keyword) {
@@ -87,6 +87,7 @@ add_texts <- function(request, keyword, texts, is_default) {
 
 add_input <- function(request, keyword, value, repeats, is_default) {
   if (inherits(value, "ontosim_threshold")) value <- I(attr(value, "json"))
+  if (keyword == "thresholds" && is.numeric(value)) value <- paste(as_cells(value), collapse = ",")
   if (inherits(value, c("AnnotationDb", "AnnDbBimap"))) value <- AnnotationDbi::dbfile(value)
   if (is_path(value) && (repeats || length(value) == 1)) {
     return(add_texts(request, keyword, path.expand(value), is_default))

@@ -8,7 +8,8 @@
 \alias{plot.ontosim_embedding}
 \title{Clusters and Feature Vectors}
 \description{
-\code{go_cluster} groups genes or terms by \code{linkage}, and cuts at the best silhouette, at \code{clusters} or at
+\code{go_cluster} finds the modules in a gene list, and gives other genes the cluster \code{NA}. For terms, or with a
+\code{measure} or \code{linkage}, it cuts the whole tree at the best silhouette, or else at \code{clusters} or
 \code{cut_similarity}. With \code{labels} it evaluates given clusters. \code{go_embed} describes genes by their terms,
 or with \code{features = "prototypes"} by their similarity to prototypes; \code{pca} gives principal components.
 }

@@ -9,8 +9,9 @@
 \description{
 \code{go_threshold} learns the threshold from groups of genes known to be alike, from \code{pairs} with labels,
 from another tool's \code{scores}, or with \code{example = TRUE} from six bundled families. Other functions take
-its result as \code{thresholds}, and \code{output = "FILE.json"} stores it. \code{go_compare} gives the similarity, the
-particularities and the verdict of two genes or sets.
+its result as \code{thresholds}, and \code{output = "FILE.json"} stores it. A published threshold is
+given as a number. \code{go_compare} gives the scores and the verdict of two genes or sets, and what they share. Without
+\code{thresholds} it judges their relatedness against random pairs.
 }
 \usage{
 go_threshold(groups = NULL, ..., data = NULL)

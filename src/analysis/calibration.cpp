@@ -16,23 +16,23 @@ std::string text_of(const Settings& settings, const std::string& name) {
 
 }  // namespace
 
-std::string Calibration::pattern(float similarity, float particularity_a, float particularity_b) const {
-  if (std::isnan(similarity + particularity_a + particularity_b + particularity_threshold)) return {};
-  const auto sign = [](float value, double least) { return value >= least_reaching(least) ? '+' : '-'; };
-  return {sign(similarity, threshold), ' ', sign(particularity_a, particularity_threshold), ' ',
-          sign(particularity_b, particularity_threshold)};
+Verdict Calibration::verdict(float similarity, std::array<float, 2> particularity) const {
+  const bool judges_particularity = !std::isnan(particularity_threshold);
+  if (std::isnan(similarity) || (judges_particularity && std::isnan(particularity[0] + particularity[1])))
+    return {};
+  const float least = least_reaching(particularity_threshold);
+  return {similarity >= least_reaching(threshold) ? Verdict::Kind::above_threshold
+                                                  : Verdict::Kind::below_threshold,
+          {particularity[0] >= least, particularity[1] >= least},
+          judges_particularity};
 }
 
-std::string verdict(const std::string& pattern, const std::string& a, const std::string& b) {
-  if (pattern == "+ - -") return "similar, and neither has a function of its own";
-  if (pattern == "+ + -" || pattern == "+ - +")
-    return fmt::format("similar, and {} has a particular function", pattern[2] == '+' ? a : b);
-  if (pattern == "- + +") return "different, each with its own functions";
-  if (pattern == "- + -" || pattern == "- - +")
-    return fmt::format("different, and only {} is particular", pattern[2] == '+' ? a : b);
-  if (pattern == "+ + +") return "uninformative: the score is high, yet each has much of its own";
-  if (pattern == "- - -") return "uninformative: the score is low, yet neither has much of its own";
-  return {};
+Calibration given_thresholds(double threshold, double particularity_threshold, const Similarity& similarity) {
+  if (particularity_threshold < 0 || particularity_threshold > 1)
+    throw UsageError(
+        "a threshold of particularity is from 0 to 1. Write decimals with a point, as 0.47,0.5.");
+  return {"the numbers given",  threshold, particularity_threshold, NAN, similarity.model().data().release(),
+          similarity.settings()};
 }
 
 Calibration calibration_of(const ThresholdResult& result, std::string source) {
@@ -64,32 +64,6 @@ void require_fit(const Calibration& calibration, const Similarity& similarity) {
   throw InputError(
       fmt::format("{} does not fit this run: it was made with {}. Use the same options, or calibrate again.",
                   calibration.source, listed(differences)));
-}
-
-std::optional<Calibration> default_calibration(const Similarity& similarity, const Groups& families,
-                                               std::uint64_t seed, const Execution& execution, Notes& notes) {
-  constexpr std::string_view kWayOut =
-      "Run `ontosim threshold GROUPS -o thresholds.json` on genes known to be alike, then add --thresholds "
-      "thresholds.json";
-  if (similarity.model().data().release().taxa != "9606" ||
-      similarity.model().options().branches != std::vector<std::string>{"BP"}) {
-    notes.push_back(
-        fmt::format("no verdict: the bundled families calibrate only human genes in BP. {}", kWayOut));
-    return std::nullopt;
-  }
-  try {
-    const ThresholdResult result = find_threshold(similarity, families, {.seed = seed}, execution);
-    if (2 * result.genes_used < result.genes_given)
-      throw InputError("too few of their genes are in these data.");
-    Calibration calibration = calibration_of(result, "the six bundled PANTHER families");
-    notes.push_back(fmt::format("calibrated on {} ({} of {} genes) under these options", calibration.source,
-                                result.genes_used, result.genes_given));
-    return calibration;
-  } catch (const InputError& error) {
-    notes.push_back(fmt::format("no verdict: the bundled families cannot calibrate this run: {} {}",
-                                error.what(), kWayOut));
-    return std::nullopt;
-  }
 }
 
 }  // namespace ontosim

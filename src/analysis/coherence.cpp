@@ -31,7 +31,7 @@ class CoherenceTest {
  public:
   CoherenceTest(const Similarity& similarity, const GroupedGenes& grouped, std::uint64_t seed,
                 const Execution& execution)
-      : grouped_(grouped), matched_(similarity, seed), seed_(seed) {
+      : grouped_(grouped), matched_(similarity, execution), seed_(seed) {
     // Random sets must rarely share genes, or they would vary less than real ones.
     constexpr std::size_t kPoolPerGene = 10;
     std::vector<std::size_t> sizes(matched_.strata());
@@ -41,7 +41,7 @@ class CoherenceTest {
         if (own[i] > 0) sizes[i] = std::max({sizes[i], MatchedGenes::kPool, kPoolPerGene * own[i]});
       }
     }
-    pool_ = matched_.draw(sizes);
+    pool_ = matched_.draw(sizes, seed);
     all_ = grouped.genes.followed_by(pool_.genes).distinct();
     const Execution rest = after_holding(all_.size() * all_.size() * sizeof(float),
                                          "all pairs of " + counted(all_.size(), "gene"), execution);

@@ -3,12 +3,15 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
+#include <numeric>
 
 #include "analysis/particularity.hpp"
+#include "analysis/shared_terms.hpp"
+#include "analysis/sides.hpp"
 #include "base/strings.hpp"
 #include "model/subsumers.hpp"
 #include "numeric/assignment.hpp"
-#include "ontosim/analysis/significance.hpp"
 
 namespace ontosim {
 namespace {
@@ -27,24 +30,6 @@ Items resolve_side(const Similarity& similarity, const Group& side, bool strict,
   comparison.missing.insert(comparison.missing.end(), found.missing.begin(), found.missing.end());
   comparison.notes.insert(comparison.notes.end(), found.notes.begin(), found.notes.end());
   return found.distinct();
-}
-
-// The terms that a side is scored by.
-Items terms_of_side(const Similarity& similarity, const Items& side) {
-  Items terms{.kind = ItemKind::term};
-  for (const BranchMeasure& measure : similarity.contents().branches) {
-    const Lists<Node> sets = measure.sets(side, {0, side.size()});
-    for (const Node node : sets.values) terms.indices.push_back(measure.branch->graph.term_of[node]);
-  }
-  sort_unique(terms.indices);
-  for (const Index term : terms.indices)
-    terms.labels.emplace_back(similarity.model().contents().ontology().ids[term]);
-  return terms;
-}
-
-Items two_sets(ItemKind kind, const std::array<Items, 2>& sides) {
-  return {
-      .kind = kind, .labels = {"a", "b"}, .indices = {0, 1}, .members = {sides[0].indices, sides[1].indices}};
 }
 
 Named named(const Model::Contents& model, ItemKind kind, Index item) {
@@ -99,7 +84,7 @@ void add_subsumers(const Model::Contents& model, const Branch& branch, Compariso
 }
 
 // The sides are both terms, or both genes.
-void add_matches(const Similarity& similarity, const std::array<Items, 2>& sides, Comparison& comparison,
+void add_matches(const Similarity& similarity, const Sides& sides, Comparison& comparison,
                  const Execution& execution) {
   const Model::Contents& model = similarity.model().contents();
   const ItemKind kind = sides[0].kind;
@@ -143,66 +128,153 @@ Table both_sides(const Comparison& comparison, const std::vector<Row> ComparedSi
       "side", [&sides = comparison.sides, first](std::size_t i) { return sides[i < first ? 0 : 1].label; });
 }
 
+void add_particularities(const Similarity& similarity, const Sides& sides, Comparison& comparison,
+                         const Execution& execution) {
+  const Pair pair{0, 1};
+  const Particularity particularity(similarity, term_sets_of(similarity, {&sides, 1}));
+  const std::array<float, 2> particular = particularity.pairs({&pair, 1}, execution).front();
+  for (const Index own : {0U, 1U}) {
+    ComparedSide& side = comparison.sides[own];
+    side.particularity = particular[own];
+    for (const auto& [term, information] : particularity.own_terms(own, 1 - own))
+      side.particular_terms.push_back(
+          {named(similarity.model().contents(), ItemKind::term, term), information});
+    std::ranges::sort(side.particular_terms, {}, [](const ParticularTerm& x) {
+      return std::pair(-std::fmax(x.information, -1), x.term.id);
+    });
+  }
+}
+
+void add_shared_terms(const Model& model, const Sides& sides, Comparison& comparison,
+                      const Execution& execution) {
+  const auto as_sets = [](const Items& side) {
+    return side.kind == ItemKind::gene ? side : unlabelled_sets(ItemKind::term_set, {side.indices});
+  };
+  const Items queries = as_sets(sides[0]);
+  const Items targets = as_sets(sides[1]);
+  const SharedTerms shared(model, false, queries, targets, execution);
+  SharedTerms::Search search(shared);
+  search.set_query({0, queries.size()});
+  std::vector<double> totals(model.contents().branches.size());
+  std::map<std::pair<Index, Index>, double> amounts;
+  for (Index target = 0; target < targets.size(); ++target) {
+    for (const auto& [term, branch, amount] : search.with(target, SIZE_MAX))
+      amounts[{branch, term}] += amount;
+    std::ranges::transform(totals, search.totals(), totals.begin(), std::plus{});
+  }
+  const double total = std::accumulate(totals.begin(), totals.end(), 0.0);
+  for (const auto& [at, amount] : amounts) {
+    comparison.shared_terms.push_back({named(model.contents(), ItemKind::term, at.second),
+                                       model.contents().branches[at.first].name, amount / total,
+                                       totals[at.first] / total});
+  }
+  std::ranges::stable_sort(comparison.shared_terms, std::greater{},
+                           [](const SharedTerm& x) { return std::tie(x.branch_share, x.branch, x.share); });
+}
+
+void add_verdict(const Similarity& standard, const Similarity& similarity, const Sides& sides,
+                 const CompareOptions& options, Comparison& comparison, const Execution& execution) {
+  const auto& [a, b] = comparison.sides;
+  const float score = comparison.judges_similarity ? comparison.similarity : comparison.relatedness;
+  const SidesByChance chance = sides_by_chance(standard, similarity, sides, options.seed, execution);
+  const bool is_one_gene =
+      a.kind == ItemKind::gene && b.kind == ItemKind::gene && sides[0].indices == sides[1].indices;
+  if ((options.p_value || !options.calibration) && !is_one_gene)
+    comparison.p_value = chance.scores.p_value(score);
+  Verdict verdict{.kind = Verdict::Kind::similar, .knows_particularity = true};
+  if (auto& calibration = comparison.calibration) {
+    verdict = calibration->verdict(score, {a.particularity, b.particularity});
+    calibration->random_pair_share = chance.scores.share_reaching(least_reaching(calibration->threshold));
+  } else if (!is_one_gene) {
+    const Knowledge knowledge(standard.model());
+    const bool enough_is_known = (knowledge.branches_of(sides[0].kind, sides[0].indices) &
+                                  knowledge.branches_of(sides[1].kind, sides[1].indices)) != 0;
+    verdict = verdict_against(chance.scores, score, enough_is_known, {a.particularity, b.particularity},
+                              chance.cuts);
+  }
+  for (const Index own : {0U, 1U}) {
+    if (verdict.knows_particularity) comparison.sides[own].is_particular = verdict.is_particular[own];
+  }
+  comparison.pattern = verdict.pattern();
+  comparison.verdict = verdict.text(a.caption, b.caption);
+}
+
 }  // namespace
 
 Comparison compare(const Similarity& similarity, const Group& a, const Group& b,
                    const CompareOptions& options, const Execution& execution) {
   similarity.require_fixed_scores("a comparison");
   if (options.calibration) require_fit(*options.calibration, similarity);
+  const Similarity relatedness =
+      options.relatedness ? *options.relatedness : Similarity(similarity.model(), {.combine = "relatedness"});
   Comparison comparison{.sides = {ComparedSide{a.name}, ComparedSide{b.name}},
-                        .calibration = options.calibration};
-  const std::array sides{resolve_side(similarity, a, options.strict, comparison),
-                         resolve_side(similarity, b, options.strict, comparison)};
-  const std::array terms{terms_of_side(similarity, sides[0]), terms_of_side(similarity, sides[1])};
-  const bool all_genes = sides[0].kind == ItemKind::gene && sides[1].kind == ItemKind::gene;
-  const bool gene_sets = std::ranges::any_of(
-      sides, [](const Items& side) { return side.kind == ItemKind::gene && side.size() > 1; });
-  if (gene_sets && !all_genes)
+                        .calibration = options.calibration,
+                        .relatedness_branches = relatedness.model().options().branches,
+                        .judges_similarity = options.judges_similarity || options.calibration};
+  const Similarity& standard = comparison.judges_similarity ? similarity : relatedness;
+  const Sides sides{resolve_side(standard, a, options.strict, comparison),
+                    resolve_side(standard, b, options.strict, comparison)};
+  const bool gene_sets = has_gene_sets(sides);
+  if (gene_sets && sides[0].kind != sides[1].kind)
     throw UsageError("a set of genes can be compared with genes, but not with terms.");
-  if (options.p_value && (gene_sets || !all_genes))
-    throw UsageError("--p-values needs two single genes; `ontosim coherence` tests a set.");
+  for (const Index own : {0U, 1U}) {
+    ComparedSide& side = comparison.sides[own];
+    side.caption = (own == 0 ? a : b).members.size() == 1 && !sides[own].names.empty() ? sides[own].caption(0)
+                                                                                       : side.label;
+    side.kind = gene_sets ? ItemKind::gene_set
+                          : (sides[own].kind == ItemKind::gene ? ItemKind::gene : ItemKind::term_set);
+  }
 
-  const Pair pair{0, 1};
-  const Items term_sets = two_sets(ItemKind::term_set, terms);
-  comparison.similarity =
-      similarity.pairs(gene_sets ? two_sets(ItemKind::gene_set, sides) : term_sets, {&pair, 1}, execution)
-          .front();
-  if (std::isnan(comparison.similarity))
+  comparison.similarity = score_sides(similarity, {&sides, 1}, execution).front();
+  comparison.relatedness = score_sides(relatedness, {&sides, 1}, execution).front();
+  if (std::isnan(comparison.judges_similarity ? comparison.similarity : comparison.relatedness))
     throw InputError(fmt::format(
         "{} and {} have no score: they have no terms in a common branch, or only uninformative ones.", a.name,
         b.name));
-  const Particularity particularity(similarity, term_sets);
-  const std::array<float, 2> particular = particularity.pairs({&pair, 1}, execution).front();
-  for (const Index own : {0U, 1U}) {
-    ComparedSide& side = comparison.sides[own];
-    side.kind = gene_sets ? ItemKind::gene_set
-                          : (sides[own].kind == ItemKind::gene ? ItemKind::gene : ItemKind::term_set);
-    side.particularity = particular[own];
-    for (const auto& [term, information] : particularity.own_terms(own, 1 - own)) {
-      side.particular_terms.push_back(
-          {named(similarity.model().contents(), ItemKind::term, term), information});
-    }
-    std::ranges::sort(side.particular_terms, {}, [](const ParticularTerm& x) {
-      return std::pair(-std::fmax(x.information, -1), x.term.id);
-    });
+  if (std::isnan(comparison.similarity)) {
+    comparison.notes.push_back(fmt::format("the similarity is NA, as they do not both have terms in {}",
+                                           listed(similarity.model().options().branches)));
+  } else {
+    add_particularities(similarity, sides, comparison, execution);
+    add_matches(
+        similarity,
+        gene_sets ? sides : Sides{terms_of_side(similarity, sides[0]), terms_of_side(similarity, sides[1])},
+        comparison, execution);
   }
-
-  add_matches(similarity, gene_sets ? sides : terms, comparison, execution);
-
-  if (options.calibration) {
-    comparison.pattern = options.calibration->pattern(comparison.similarity, particular[0], particular[1]);
-    comparison.verdict = verdict(comparison.pattern, a.name, b.name);
-    if (gene_sets)
-      comparison.notes.emplace_back(
-          "the thresholds were set on single genes; large sets find close matches more easily");
-  }
-  if (options.p_value) {
-    const ScoredPair scored{pair, comparison.similarity};
-    comparison.p_value =
-        pair_p_values(similarity, sides[0].followed_by(sides[1]), {&scored, 1}, options.seed, execution)
-            .front();
-  }
+  add_shared_terms(relatedness.model(), sides, comparison, execution);
+  add_verdict(standard, similarity, sides, options, comparison, execution);
   return comparison;
+}
+
+// In each branch that matters, the first term, and a second that carries a third as much.
+std::string Comparison::what_they_share() const {
+  constexpr double kLeastBranchShare = 0.05;
+  std::vector<std::string> parts;
+  for (std::size_t i = 0; i < shared_terms.size(); ++i) {
+    const SharedTerm& first = shared_terms[i];
+    if ((i > 0 && shared_terms[i - 1].branch == first.branch) || first.branch_share < kLeastBranchShare)
+      continue;
+    const auto name_of = [](const SharedTerm& shared) {
+      return shared.term.name.empty() ? shared.term.id : shared.term.name;
+    };
+    std::string names = name_of(first);
+    if (i + 1 < shared_terms.size() && shared_terms[i + 1].branch == first.branch &&
+        3 * shared_terms[i + 1].share >= first.share)
+      names += " and " + name_of(shared_terms[i + 1]);
+    parts.push_back(fmt::format("{} ({})", names, first.branch));
+  }
+  if (parts.empty()) return "They share no term.";
+  return fmt::format("What they share most is {}.", fmt::join(parts, "; "));
+}
+
+Table shared_table(const Comparison& comparison) {
+  const std::vector<SharedTerm>& terms = comparison.shared_terms;
+  Table table(terms.size());
+  return table.add_text("id", [&](std::size_t i) { return terms[i].term.id; })
+      .add_text("name", [&](std::size_t i) { return terms[i].term.name; })
+      .add_text("branch", [&](std::size_t i) { return terms[i].branch; })
+      .add("share", ColumnKind::score, [&](std::size_t i) { return terms[i].share; })
+      .add("branch_share", ColumnKind::score, [&](std::size_t i) { return terms[i].branch_share; });
 }
 
 Table match_table(const Comparison& comparison) {

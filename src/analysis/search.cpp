@@ -19,7 +19,7 @@ struct Fit {
   bool is_scattered = false;
   std::size_t length = 0;
 
-  auto operator<=>(const Fit&) const = default;  // NOLINT(modernize-use-nullptr)
+  auto order() const { return std::tuple(is_part, has_partial_word, is_scattered, length); }
 };
 
 class Query {
@@ -73,7 +73,7 @@ class Query {
     const auto starts = [](const std::string& other, const std::string& word) {
       return other.starts_with(word);
     };
-    fit.is_scattered = std::ranges::search(own, words_, starts).empty();
+    fit.is_scattered = std::search(own.begin(), own.end(), words_.begin(), words_.end(), starts) == own.end();
     return fit;
   }
 
@@ -97,7 +97,7 @@ struct Candidate {
     const bool in_name = field == Field::symbol || field == Field::name || field == Field::full_name;
     const int place = !fit.is_part ? 0 : (in_name ? 1 : static_cast<int>(field));
     return std::tuple(field == Field::definition, fit.is_part, is_unused, place,
-                      fit.is_part ? Field::id : field, fit, kind, item);
+                      fit.is_part ? Field::id : field, fit.order(), kind, item);
   }
 };
 

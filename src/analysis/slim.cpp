@@ -7,7 +7,7 @@
 #include "analysis/clustering/tree_of.hpp"
 #include "base/strings.hpp"
 #include "base/tally.hpp"
-#include "model/contents.hpp"
+#include "similarity/branch_measure.hpp"
 
 namespace ontosim {
 namespace {
@@ -27,19 +27,6 @@ std::vector<Index> terms_of_slim(const Ontology& ontology, const Group& slim, No
   dropped.report(slim.name + ": ", "term", notes);
   sort_unique(terms);
   return terms;
-}
-
-Lists<Node> own_terms(const Branch& branch, const Items& items) {
-  ListsBuilder<Node> sets;
-  for (const Index item : items.indices) {
-    if (items.kind == ItemKind::gene) {
-      for (const Node node : branch.gene_terms[item]) sets.push(node);
-    } else if (branch.graph.node_of[item] != kNone) {
-      sets.push(branch.graph.node_of[item]);
-    }
-    sets.close();
-  }
-  return sets.finish();
 }
 
 // `slim` ascends. The last row is for the items under none of it.
@@ -75,7 +62,7 @@ void add_branch(const Ontology& ontology, const Branch& branch, std::span<const 
       std::ranges::count_if(indices(sets.size()), [&](Index item) { return !sets[item].empty(); }));
   if (annotated == 0) return;
   std::vector<SlimTerm> rows = sort_under(branch.graph, slim, sets);
-  const std::vector<Index> background = count_at_or_below(branch.graph, branch.gene_terms);
+  const std::vector<Index> background = branch.genes_at_or_below();
   for (std::size_t row = 0; row < rows.size(); ++row) {
     rows[row].branch = branch.name;
     rows[row].share = share_of(rows[row].members.size(), annotated);

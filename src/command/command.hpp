@@ -91,6 +91,6 @@ using Factory = std::unique_ptr<Command>();
 
 Factory genes_command, terms_command, threshold_command, compare_command, coherence_command, cluster_command,
     enrich_command, reduce_command, embed_command, info_command, graph_command, ic_command, measures_command,
-    inspect_command, index_command, fetch_command, data_command, search_command, slim_command;
+    inspect_command, index_command, fetch_command, data_command, search_command, slim_command, rank_command;
 
 }  // namespace ontosim::command

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "base/strings.hpp"
 #include "ontosim/io/lists.hpp"
 
 namespace ontosim::command {
@@ -35,7 +36,7 @@ void ModelChoices::declare(Options& options, const std::string& default_branch) 
   options.section("Model");
   options.list("--branch", model_.branches, "LIST",
                "BP, MF, CC, all, or another ontology's namespace. Default: " +
-                   (default_branch.empty() ? "BP" : default_branch));
+                   (default_branch.empty() ? "BP, and all for relatedness" : default_branch));
   options.list("--relations", relations_, "LIST",
                fmt::format("Edges to follow; all adds the regulates relations. Default: {}",
                            fmt::join(model_.relations, ",")));
@@ -63,22 +64,24 @@ std::string ModelChoices::ic_path() const {
   return is_file && std::ranges::find(models, ic_, &Choice::name) == models.end() ? ic_ : "";
 }
 
-Model ModelChoices::model(const DataSet& data, Run& run) const {
+Model ModelChoices::model(const DataSet& data, Run& run, bool all_branches) const {
   const ModelOptions usual = preset().model;
   ModelOptions chosen = model_;
   if (chosen.branches.empty() && !default_branch_.empty()) chosen.branches = {default_branch_};
+  if (chosen.branches.empty() && all_branches) chosen.branches = {"all"};
   chosen.relations = relations_.empty() ? usual.relations : relations_;
   chosen.keep_root |= usual.keep_root;
   chosen.ic = ic_.empty() ? usual.ic : ic_;
   if (!ic_path().empty() || held_as(ic_, run.request.held))
     chosen.ic_table = read_term_values(run.source(ic_), data, run.noting());
   const bool loaded = run.workspace != nullptr && &run.workspace->data().contents() == &data.contents();
-  Model made = loaded ? run.workspace->model(chosen) : Model(data, chosen);
+  Model made = loaded ? run.workspace->model(chosen, run.execution) : Model(data, chosen, run.execution);
   run.describe(made.notes());
   return made;
 }
 
 void MeasureChoices::declare(Options& options, Scored scored) {
+  scored_ = scored;
   const auto add = [&](const char* name, std::string& one, std::vector<std::string>& several,
                        const std::string& help) {
     if (scored != Scored::genes_in_several_ways) return options.value(name, one, "NAME", help);
@@ -88,10 +91,12 @@ void MeasureChoices::declare(Options& options, Scored scored) {
   const std::string usual = scored == Scored::features ? "jiang-conrath" : "wang";
   add("--measure", measure_.measure, measures_,
       fmt::format("Between terms: {}. Default: {}", names_in(term_measures()), usual));
-  const bool genes = scored == Scored::genes || scored == Scored::genes_in_several_ways;
+  const bool genes = scored != Scored::terms && scored != Scored::features;
   if (genes) {
-    add("--combine", measure_.combine, combiners_,
-        fmt::format("Between genes: {}. Default: {}", names_in(gene_measures()), measure_.combine));
+    add("--combine", combine_, combiners_,
+        fmt::format(
+            "Between genes: {}. Default: {}", names_in(gene_measures()),
+            scored == Scored::by_relatedness ? "relatedness, or bma with --measure" : measure_.combine));
     declare_genes(options);
   }
   options.list("--weights", weights_, "LIST", "Wang's edge weights. Default: is_a=0.8,part_of=0.6");
@@ -111,7 +116,9 @@ void MeasureChoices::declare_genes(Options& options) {
                 "By the genes' scores with themselves: none, sqrt, lin or tanimoto");
   options.value("--set-combine", measure_.set_combine, "NAME",
                 "Between sets of genes. Default: as --combine, or else bma");
-  options.value("--across", across_, "NAME", "Over several branches: mean or sum. Default: mean");
+  options.value("--across", across_, "NAME",
+                "Over several branches: mean-all (a branch that either gene lacks counts 0), mean (of those "
+                "that both have) or sum. Default: mean-all, and sum for relatedness");
   options.list("--branch-weights", branch_weights_, "LIST", "For that mean, such as BP=2,MF=1");
   options.value("--informativeness", measure_.informativeness, "NAME",
                 "What particularity weighs: sv or ic. Default: sv with wang, else ic");
@@ -134,9 +141,33 @@ void MeasureChoices::declare_prototypes(Options& options, Scored scored) {
                 "Fit PCA on all annotated genes, or as GOSim on those given. Default: " + prototypes.fit_on);
 }
 
+bool MeasureChoices::is_for_sets() const {
+  return !combine_.empty() || measure_.normalize != "none" || !measure_.set_combine.empty() ||
+         combines_branches() || !measure_.informativeness.empty() ||
+         measure_.prototypes != PrototypeOptions{} || !prototypes_path_.empty() || !fit_on_.empty() ||
+         no_pca_ || no_scale_;
+}
+
+bool MeasureChoices::is_named() const {
+  return !measure_.measure.empty() || !combine_.empty() || measure_.normalize != "none" ||
+         !weights_.empty() || combines_branches();
+}
+
+bool MeasureChoices::has_relatedness() const {
+  const auto is_it = [](const std::string& name) {
+    return equal_folded(name, "relatedness") || equal_folded(name, "all");
+  };
+  if (!combiners_.empty()) return std::ranges::any_of(combiners_, is_it);
+  if (!combine_.empty()) return is_it(combine_);
+  return measure_.is_relatedness() ||
+         (scored_ == Scored::by_relatedness && measure_.measure.empty() && weights_.empty());
+}
+
 std::vector<MeasureOptions> MeasureChoices::options(const DataSet& data, const Preset& preset,
                                                     Run& run) const {
   MeasureOptions chosen = measure_;
+  if (!combine_.empty()) chosen.combine = combine_;
+  if (combine_.empty() && combiners_.empty() && has_relatedness()) chosen.combine = "relatedness";
   chosen.weights = weights_in("--weights", weights_);
   chosen.branch_weights = weights_in("--branch-weights", branch_weights_);
   if (!across_.empty()) chosen.across = across_;

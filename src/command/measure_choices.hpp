@@ -11,7 +11,9 @@ class ModelChoices {
   /// An empty `default_branch` leaves it to the library.
   void declare(Options& options, const std::string& default_branch = {});
   /// The preset's choices, where the user made none.
-  Model model(const DataSet& data, Run& run) const;
+  /// With `all_branches`, the user who names no branch gets all.
+  Model model(const DataSet& data, Run& run, bool all_branches = false) const;
+  bool names_branches() const { return !model_.branches.empty(); }
   Preset preset() const;
 
  private:
@@ -26,7 +28,7 @@ class ModelChoices {
 };
 
 /// What a command scores, which decides the options that it offers.
-enum class Scored { terms, genes, genes_in_several_ways, features };
+enum class Scored { terms, genes, by_relatedness, genes_in_several_ways, features };
 
 class MeasureChoices {
  public:
@@ -35,13 +37,22 @@ class MeasureChoices {
   std::vector<MeasureOptions> options(const DataSet& data, const Preset& preset, Run& run) const;
   /// Whether the user said how branches are to be combined.
   bool combines_branches() const { return !across_.empty() || !branch_weights_.empty(); }
+  /// Whether the user chose anything about the measure.
+  bool is_named() const;
+  /// Whether the user chose anything that is only about sets of terms.
+  bool is_for_sets() const;
+  /// Whether it is relatedness, or among several includes it.
+  bool has_relatedness() const;
+  /// The gene measure, unless the user names one.
   void set_combine(const std::string& name) { measure_.combine = name; }
 
  private:
   void declare_genes(Options& options);
   void declare_prototypes(Options& options, Scored scored);
 
+  Scored scored_ = Scored::genes;
   MeasureOptions measure_;
+  std::string combine_;
   std::vector<std::string> measures_;
   std::vector<std::string> combiners_;
   std::vector<std::string> weights_;

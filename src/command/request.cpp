@@ -10,11 +10,11 @@ namespace ontosim {
 namespace command {
 namespace {
 
-constexpr std::array kCommands{genes_command,     terms_command,   threshold_command, compare_command,
-                               coherence_command, cluster_command, enrich_command,    reduce_command,
-                               slim_command,      embed_command,   search_command,    info_command,
-                               graph_command,     ic_command,      measures_command,  data_command,
-                               fetch_command,     index_command,   inspect_command};
+constexpr std::array kCommands{genes_command,  terms_command,     threshold_command, compare_command,
+                               rank_command,   coherence_command, cluster_command,   enrich_command,
+                               reduce_command, slim_command,      embed_command,     search_command,
+                               info_command,   graph_command,     ic_command,        measures_command,
+                               data_command,   fetch_command,     index_command,     inspect_command};
 
 struct Declared {
   explicit Declared(const std::string& name)

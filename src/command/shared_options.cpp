@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <filesystem>
 
 #include "base/strings.hpp"
 #include "ontosim/io/results.hpp"
@@ -83,22 +84,45 @@ void ScoringOptions::declare(Options& options, Scored scored, const std::string&
   ModellingOptions::declare(options, default_branch);
 }
 
-Similarity ScoringOptions::similarity(Run& run) const {
-  const Model chosen = load_model(run);
+Similarity ScoringOptions::similarity_in(const Model& chosen, Run& run) const {
   const std::vector<MeasureOptions> options = measure.options(chosen.data(), model.preset(), run);
   if (options.size() > 1) throw UsageError("only `ontosim threshold` takes all measures at once. Name one.");
   return run.workspace != nullptr ? run.workspace->similarity(chosen, options.front())
                                   : Similarity(chosen, options.front());
 }
 
+Similarity ScoringOptions::similarity(Run& run) const {
+  return similarity_in(model.model(data.load(run), run, measure.has_relatedness()), run);
+}
+
+std::pair<Similarity, Similarity> ScoringOptions::with_relatedness(Run& run) const {
+  const Model whole = model.model(data.load(run), run, true);
+  const bool is_whole = model.names_branches() || measure.has_relatedness();
+  return {similarity_in(is_whole ? whole : whole.main_branch(), run),
+          Similarity(whole, {.combine = "relatedness"})};
+}
+
 std::vector<Similarity> ScoringOptions::contenders(Run& run) const {
-  const Model chosen = load_model(run);
+  const Model whole = model.model(data.load(run), run, measure.has_relatedness());
+  const Model chosen = model.names_branches() || !measure.has_relatedness() ? whole : whole.main_branch();
   const std::vector<MeasureOptions> variants = measure.options(chosen.data(), model.preset(), run);
   std::vector<Similarity> all;
   for (const Model& branches : measure.combines_branches() ? std::vector{chosen} : chosen.by_branch()) {
-    for (const MeasureOptions& options : variants) all.emplace_back(branches, options);
+    for (const MeasureOptions& options : variants) {
+      if (!options.is_relatedness()) all.emplace_back(branches, options);
+    }
   }
+  const auto relatedness = std::ranges::find_if(variants, &MeasureOptions::is_relatedness);
+  if (relatedness != variants.end()) all.emplace_back(whole, *relatedness);
   return all;
+}
+
+void declare_thresholds(Options& options, std::string& thresholds) {
+  options.input("--thresholds", thresholds,
+                "Judge by the JSON of `ontosim threshold`, or by published thresholds of similarity and "
+                "particularity, as "
+                "0.47 or 0.47,0.5. Default: against random pairs that are annotated as deeply",
+                "FILE|X");
 }
 
 void declare_cut(Options& options, ReduceOptions& reduce) {
@@ -108,24 +132,25 @@ void declare_cut(Options& options, ReduceOptions& reduce) {
                             reduce.similarity));
 }
 
-std::optional<Calibration> find_calibration(const std::string& path, const Similarity& similarity, Run& run) {
-  std::optional<Calibration> calibration;
-  Notes notes;
-  if (path.empty()) {
-    calibration = default_calibration(similarity, example_groups(), run.seed, run.execution, notes);
-  } else {
-    // Held thresholds are their JSON, in one cell.
-    const auto held = held_as(path, run.request.held);
-    calibration = held ? parse_calibration(held->columns.at(0).at(0), path) : read_calibration(path);
+std::optional<Calibration> find_calibration(const std::string& given, const Similarity& similarity,
+                                            Run& run) {
+  if (given.empty()) return std::nullopt;
+  // Held thresholds are numbers, or their JSON in one cell.
+  const auto held = held_as(given, run.request.held);
+  const std::string text = held ? fmt::format("{}", fmt::join(held->columns.at(0), ",")) : given;
+  const std::vector<std::string_view> parts = split_list(text, ',');
+  std::error_code unreadable;
+  if (!parts.empty() &&
+      std::ranges::all_of(parts, [](auto part) { return parse_number(part).has_value(); }) &&
+      !std::filesystem::exists(text, unreadable)) {
+    if (parts.size() > 2)
+      throw UsageError("--thresholds takes two numbers at most: of similarity, and of particularity.");
+    return given_thresholds(*parse_number(parts[0]), parts.size() == 2 ? *parse_number(parts[1]) : NAN,
+                            similarity);
   }
-  if (!calibration) {
-    run.note(notes);
-    return calibration;
-  }
-  require_fit(*calibration, similarity);
-  notes.push_back(fmt::format("similar from {:.6f} on, which {:.1f}% of random gene pairs reach",
-                              calibration->threshold, 100 * calibration->random_pair_share));
-  run.describe(notes);
+  const Calibration calibration = held ? parse_calibration(text, given) : read_calibration(given);
+  require_fit(calibration, similarity);
+  run.describe({fmt::format("similar from {:.6f} on", calibration.threshold)});
   return calibration;
 }
 

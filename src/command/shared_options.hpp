@@ -55,16 +55,23 @@ struct ScoringOptions : ModellingOptions {
 
   void declare(Options& options, Scored scored, const std::string& default_branch = {});
   Similarity similarity(Run& run) const;
+  /// The chosen measure, and relatedness. That is in all branches, unless the user names some.
+  std::pair<Similarity, Similarity> with_relatedness(Run& run) const;
   /// Every measure and combiner that was named, in each branch alone unless the user said how to combine
   /// them.
   std::vector<Similarity> contenders(Run& run) const;
+
+ private:
+  Similarity similarity_in(const Model& chosen, Run& run) const;
 };
+
+void declare_thresholds(Options& options, std::string& thresholds);
 
 /// What `reduce` and `enrich --reduce` share.
 void declare_cut(Options& options, ReduceOptions& reduce);
 
-/// --thresholds, or else the bundled families where they apply.
-std::optional<Calibration> find_calibration(const std::string& path, const Similarity& similarity, Run& run);
+/// The value of --thresholds: a file, or one or two numbers. Nothing if it is empty.
+std::optional<Calibration> find_calibration(const std::string& given, const Similarity& similarity, Run& run);
 
 /// Shows the items' notes, unless they become the error that no item, or under --strict not every item, is
 /// usable.

@@ -33,8 +33,8 @@ struct Workspace::Recent {
 
 Workspace::Workspace(DataSet data) : data_(std::move(data)), recent_(std::make_shared<Recent>()) {}
 
-Model Workspace::model(const ModelOptions& options) const {
-  return recent_->get(recent_->models, options, [&] { return Model(data_, options); });
+Model Workspace::model(const ModelOptions& options, const Execution& execution) const {
+  return recent_->get(recent_->models, options, [&] { return Model(data_, options, execution); });
 }
 
 // A kept similarity keeps its model alive, so the address is not reused.

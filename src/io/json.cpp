@@ -111,6 +111,10 @@ std::string to_json(const Comparison& comparison, const Provenance& provenance) 
                                {"pattern", text_or_null(comparison.pattern)},
                                {"verdict", text_or_null(comparison.verdict)},
                                {"p_value", precise(comparison.p_value)},
+                               {"relatedness", score(comparison.relatedness)},
+                               {"judged_by", comparison.judges_similarity ? "similarity" : "relatedness"},
+                               {"shared", comparison.what_they_share()},
+                               {"shared_terms", json_of(shared_table(comparison))},
                                {"thresholds", thresholds},
                                {"assigned", comparison.assigned},
                                {"matches", json_of(match_table(comparison))},
@@ -134,7 +138,12 @@ std::string to_json(const AncestorGraph& graph, const Provenance& provenance) {
 }
 
 std::string to_json(const Clustering& clustering, const Provenance& provenance) {
+  Json by_chance;
+  if (const auto& chance = clustering.by_chance)
+    by_chance = {
+        {"lists", chance->lists}, {"clusters", score(chance->clusters)}, {"share", score(chance->share)}};
   return document(provenance, {{"mean_silhouette", score(clustering.mean_silhouette)},
+                               {"by_chance", by_chance},
                                {"clusters", json_of(cluster_table(clustering))},
                                {"members", json_of(member_table(clustering))},
                                {"missing", json_of(clustering.items.missing)}});

@@ -124,9 +124,11 @@ Groups groups_by_column(const Layout& layout, const Recognise& recognise, Notes&
   return groups.finish(sheet, notes);
 }
 
-Groups groups_of_table(const Layout& layout, std::size_t genes, std::size_t labels, Notes& notes) {
+Groups groups_of_table(const Layout& layout, std::size_t genes, std::size_t labels,
+                       const Recognise& recognise, Notes& notes) {
   const Sheet& sheet = layout.sheet();
   GroupCollector groups;
+  std::vector<std::string> members;
   Tally dropped;
   for (const Index row : layout.rows()) {
     // Where spaces separate, the rest of the line names the group.
@@ -136,7 +138,9 @@ Groups groups_of_table(const Layout& layout, std::size_t genes, std::size_t labe
     if (sheet.cell(row, genes).empty() || group.empty() || group == "NA") {
       dropped.add("dropped, without a gene or a group", fmt::format("line {}", sheet.line(row)));
     } else {
-      groups.add(group, sheet.cell(row, genes));
+      members.clear();
+      add_names(sheet.cell(row, genes), recognise, members);
+      for (const std::string& member : members) groups.add(group, member);
     }
   }
   layout.report(notes);
@@ -218,7 +222,7 @@ Groups read_groups(const ListSource& source, const DataSet& data, Notes& notes,
   if (name.ends_with(".gmt") || name.ends_with(".gmt.gz"))
     return groups_by_row(sheet, sheet.rows() > 1 && differing_genes(1, 2) ? 1 : 2, notes);
   constexpr std::string_view kGroupWords =
-      "group family cluster module set class label pathway complex category";
+      "group family cluster module set class label pathway complex category query patient case sample";
   if (named_columns(source).empty() && !(source.held && layout.has_name_header(0)) &&
       !(layout.find_any(kGroupWords) && layout.has_name_header(layout.by_likelihood().front()))) {
     if (differing_genes(0, 1)) return groups_by_column(layout, recognise, notes);
@@ -227,8 +231,8 @@ Groups read_groups(const ListSource& source, const DataSet& data, Notes& notes,
       return groups_by_row(sheet, 2, notes);
   }
   const std::vector<std::size_t> genes = name_columns(layout, source, 1, notes);
-  Groups groups = groups_of_table(layout, genes.front(),
-                                  label_column(layout, source, genes, kGroupWords, "groups"), notes);
+  Groups groups = groups_of_table(
+      layout, genes.front(), label_column(layout, source, genes, kGroupWords, "groups"), recognise, notes);
   const auto is_partner = [&](Index column) {
     return column != genes.front() && layout.holds_names(column) &&
            layout.is_numeric(column) == layout.is_numeric(genes.front()) &&

@@ -13,6 +13,27 @@ void append_text(std::string& out, std::string_view text, Format format) {
   }
 }
 
+std::string header_of(const Table& table, Format format) {
+  std::string header;
+  for (const Column& column : table.columns) {
+    if (&column != table.columns.data()) header += separator_of(format);
+    append_cell(header, column.name, format);
+  }
+  return header + "\n";
+}
+
+// What goes in front of each column's cells.
+std::vector<std::string> fronts_of(const Table& table, Format format) {
+  std::vector<std::string> fronts;
+  for (const Column& column : table.columns) {
+    std::string& front = fronts.emplace_back(fronts.empty() ? 0 : 1, separator_of(format));
+    if (format != Format::json) continue;
+    append_cell(front, column.name, format);
+    front += ':';
+  }
+  return fronts;
+}
+
 }  // namespace
 
 TableWriter::TableWriter(Output& output, Format format, std::string name, Provenance provenance)
@@ -21,17 +42,9 @@ TableWriter::TableWriter(Output& output, Format format, std::string name, Proven
 void TableWriter::write(const Table& part) {
   constexpr std::size_t kFlushAt = std::size_t{256} << 10;
   const bool json = format_ == Format::json;
-  // What goes in front of each column's cells.
-  std::vector<std::string> fronts;
-  std::string header;
-  for (const Column& column : part.columns) {
-    std::string front = fronts.empty() ? "" : std::string(1, separator_of(format_));
-    append_cell(header += front, column.name, format_);
-    if (json) append_cell(front, column.name, format_);
-    fronts.push_back(json ? front + ":" : front);
-  }
+  const std::vector<std::string> fronts = fronts_of(part, format_);
   if (!std::exchange(started_, true)) {
-    text_ = json ? open_json(provenance_) + "  \"" + name_ + "\": [" : header + "\n";
+    text_ = json ? open_json(provenance_) + "  \"" + name_ + "\": [" : header_of(part, format_);
     for (const Column& column : part.columns) label_cells_.emplace_back(column.labels.size());
   }
 

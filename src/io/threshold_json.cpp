@@ -103,6 +103,7 @@ std::string to_json(const ThresholdResult& result, const Provenance& provenance)
               {"high", score(result.interval.high)},
               {"draws", result.interval.draws}}},
             {"random_pair_share", score(result.random_pair_share)},
+            {"chance_by_depth", json_of(chance_table(result))},
             {"particularity_threshold", score(result.particularity.threshold)},
             {"uninformative_share", score(result.particularity.uninformative)},
             {"similar", json_of(result.similar)},

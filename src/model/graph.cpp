@@ -115,6 +115,25 @@ void walk_batches(const Graph& graph, const Lists<Node>& sets, const Visit& visi
   }
 }
 
+// The sets that are not empty, in an order that walks quickly: sets that are alike share most of a walk, and
+// those that end in one node are alike.
+struct AlikeSets {
+  Array<Index> positions;
+  Lists<Node> sets;
+
+  AlikeSets(const Graph& graph, const Lists<Node>& all)
+      : positions(group_into_lists<Index>(graph.size(), [&](auto emit) {
+                    for (Index set = 0; set < all.size(); ++set) {
+                      if (!all[set].empty()) emit(all[set].back(), set);
+                    }
+                  }).values) {
+    ListsBuilder<Node> ordered;
+    ordered.reserve(all.values.size());
+    for (const Index set : positions) ordered.add(all[set]);
+    sets = ordered.finish();
+  }
+};
+
 }  // namespace
 
 Graph build_graph(const Ontology& ontology, Index space, const std::vector<bool>& followed, Notes& notes) {
@@ -218,17 +237,17 @@ std::vector<Node> with_descendants(const Graph& graph, Node node) {
 
 std::vector<Index> count_at_or_below(const Graph& graph, const Lists<Node>& sets) {
   std::vector<Index> counts(graph.size());
-  // Sets that are alike share most of a walk, and those that end in one node are alike.
-  const Lists<Index> by_last = group_into_lists<Index>(graph.size(), [&](auto emit) {
-    for (Index set = 0; set < sets.size(); ++set) {
-      if (!sets[set].empty()) emit(sets[set].back(), set);
-    }
-  });
-  ListsBuilder<Node> ordered;
-  ordered.reserve(sets.values.size());
-  for (const Index set : by_last.values) ordered.add(sets[set]);
-  walk_batches(graph, ordered.finish(), [&](Range, Node node, std::uint64_t members) {
+  walk_batches(graph, AlikeSets(graph, sets).sets, [&](Range, Node node, std::uint64_t members) {
     counts[node] += static_cast<Index>(std::popcount(members));
+  });
+  return counts;
+}
+
+std::vector<Index> count_with_ancestors(const Graph& graph, const Lists<Node>& sets) {
+  std::vector<Index> counts(sets.size());
+  const AlikeSets alike(graph, sets);
+  walk_batches(graph, alike.sets, [&](Range batch, Node, std::uint64_t members) {
+    for_each_bit(members, [&](std::size_t set) { ++counts[alike.positions[batch.begin + set]]; });
   });
   return counts;
 }

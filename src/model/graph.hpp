@@ -92,6 +92,9 @@ std::vector<Node> with_descendants(const Graph& graph, Node node);
 /// For each node, how many of the sets have a member at or below it.
 std::vector<Index> count_at_or_below(const Graph& graph, const Lists<Node>& sets);
 
+/// For each set, how many nodes it has with all their ancestors.
+std::vector<Index> count_with_ancestors(const Graph& graph, const Lists<Node>& sets);
+
 /// For each node, how many ancestors it has, itself included.
 std::vector<Index> count_ancestors(const Graph& graph);
 

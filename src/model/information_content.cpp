@@ -27,7 +27,7 @@ std::vector<double> surprisal(const std::vector<Index>& counts, std::size_t tota
 }
 
 std::vector<double> by_genes(const Branch& branch) {
-  return surprisal(count_at_or_below(branch.graph, branch.gene_terms), branch.annotated_genes);
+  return surprisal(branch.genes_at_or_below(), branch.annotated_genes);
 }
 
 std::vector<double> by_annotations(const Branch& branch) {

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "base/checksum.hpp"
+#include "base/parallel.hpp"
 #include "model/choices.hpp"
 #include "model/contents.hpp"
 #include "model/information_content.hpp"
@@ -84,7 +85,7 @@ std::string describe(const Branch& branch, const Dropped& dropped) {
 
 }  // namespace
 
-Model::Model(const DataSet& data, const ModelOptions& options) {
+Model::Model(const DataSet& data, const ModelOptions& options, const Execution& execution) {
   const Ontology& ontology = data.contents().ontology;
   const Selection selection = select(ontology, data.contents().genes, options);
   Contents model{.data = data,
@@ -97,17 +98,21 @@ Model::Model(const DataSet& data, const ModelOptions& options) {
   // Named by its content, so that a saved threshold fits this table under any file name, and no other.
   const std::string_view bytes(reinterpret_cast<const char*>(table.data()), table.size() * sizeof(double));
   if (own_ic) model.options.ic = "table " + fingerprint_of({&bytes, 1});
-  for (const Index space : selection.namespaces) {
-    Branch branch{.name = ontology.short_name(space),
-                  .graph = build_graph(ontology, space, selection.follows_relation, model.notes)};
+  model.branches.resize(selection.namespaces.size());
+  parallel_for(model.branches.size(), {.threads = execution.threads}, {}, [&](std::size_t i, unsigned) {
+    Branch& branch = model.branches[i];
+    branch.name = ontology.short_name(selection.namespaces[i]);
+    branch.graph = build_graph(ontology, selection.namespaces[i], selection.follows_relation, branch.notes);
     const Dropped dropped = filter_annotations(data.contents().genes, selection, branch);
+    if (model.options.ic == "genes") branch.gene_counts = branch.genes_at_or_below();
     branch.ic =
-        own_ic ? ic_of_nodes(branch, table, model.notes) : choose_ic_model(options.ic).compute(branch);
+        own_ic ? ic_of_nodes(branch, table, branch.notes) : choose_ic_model(options.ic).compute(branch);
     branch.counts_rows = model.options.ic == "annotations";
     for (const double ic : branch.ic) branch.max_ic = std::fmax(branch.max_ic, ic);
-    model.notes.push_back(describe(branch, dropped));
-    model.branches.push_back(std::move(branch));
-  }
+    branch.notes.push_back(describe(branch, dropped));
+  });
+  for (const Branch& branch : model.branches)
+    std::ranges::copy(branch.notes, std::back_inserter(model.notes));
   contents_ = std::make_shared<const Contents>(std::move(model));
 }
 
@@ -127,15 +132,32 @@ Settings Model::settings() const {
           {"ic", o.ic}};
 }
 
+Model Model::with_only(std::size_t branch) const {
+  const Branch& kept = contents_->branches.at(branch);
+  Contents model{data(), options(), contents_->keeps_evidence, contents_->excluded_qualifiers,
+                 {kept}, kept.notes};
+  model.options.branches = {kept.name};
+  Model one = *this;
+  one.contents_ = std::make_shared<const Contents>(std::move(model));
+  return one;
+}
+
 std::vector<Model> Model::by_branch() const {
   if (options().branches.size() == 1) return {*this};
   std::vector<Model> models;
-  ModelOptions one = options();
-  for (const std::string& branch : options().branches) {
-    one.branches = {branch};
-    models.emplace_back(data(), one);
-  }
+  for (std::size_t branch = 0; branch < options().branches.size(); ++branch)
+    models.push_back(with_only(branch));
   return models;
+}
+
+Model Model::main_branch() const {
+  const std::vector<Branch>& branches = contents_->branches;
+  return with_only(std::ranges::max(indices(branches.size()), {}, [&](Index i) {
+    const Graph& graph = branches[i].graph;
+    const Ontology& ontology = contents_->ontology();
+    return std::pair(ontology.namespaces[ontology.namespace_of[graph.term_of[0]]] == "biological_process",
+                     graph.size());
+  }));
 }
 
 Table Model::ic_table() const {
@@ -146,7 +168,7 @@ Table Model::ic_table() const {
   };
   const auto rows = std::make_shared<std::vector<Row>>();
   for (const Branch& branch : contents_->branches) {
-    const std::vector<Index> genes = count_at_or_below(branch.graph, branch.gene_terms);
+    const std::vector<Index> genes = branch.genes_at_or_below();
     for (Node node = 0; node < genes.size(); ++node)
       rows->push_back({branch.graph.term_of[node], &branch, genes[node]});
   }

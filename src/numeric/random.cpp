@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <boost/random/uniform_int_distribution.hpp>
+#include <unordered_set>
 
 namespace ontosim {
 
@@ -29,6 +30,18 @@ std::vector<Index> Random::sample(std::vector<Index> values, std::size_t count) 
   }
   std::ranges::sort(values);
   return values;
+}
+
+// Floyd's algorithm (Bentley 1987, Communications of the ACM 30:754).
+std::vector<Index> Random::few_of(std::span<const Index> values, std::size_t count) {
+  std::vector<Index> drawn;
+  std::unordered_set<std::size_t> taken;
+  for (std::size_t last = values.size() - std::min(count, values.size()); last < values.size(); ++last) {
+    std::size_t at = below(last + 1);
+    if (!taken.insert(at).second) taken.insert(at = last);
+    drawn.push_back(values[at]);
+  }
+  return drawn;
 }
 
 std::size_t affordable_draws(std::size_t wanted, std::size_t steps_per_draw) {

@@ -18,7 +18,10 @@ enum class Stream : std::uint32_t {
   random_pairs,
   matched_genes,
   random_sets,
-  prototypes
+  prototypes,
+  random_sides,
+  random_queries,
+  random_lists
 };
 
 class Random {
@@ -32,6 +35,8 @@ class Random {
   void shuffle_front(std::span<Index> values, std::size_t count);
   /// At most `count` of the values, ascending.
   std::vector<Index> sample(std::vector<Index> values, std::size_t count);
+  /// The same in no order, in a time that does not grow with the number of values.
+  std::vector<Index> few_of(std::span<const Index> values, std::size_t count);
 
  private:
   std::mt19937_64 engine_;

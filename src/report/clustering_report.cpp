@@ -51,9 +51,10 @@ Svg map_of(const Clustering& result, const std::vector<Block>& blocks) {
   constexpr std::size_t kMostPoints = 4000;
   std::vector<LabelledPoint> points;
   for (std::size_t leaf = 0; leaf < result.leaves.size(); leaf += result.leaves.size() / kMostPoints + 1) {
-    points.push_back({{result.map(leaf, 0), result.map(leaf, 1)},
-                      result.leaves.caption(leaf),
-                      blocks[result.cluster_of[leaf]].colour});
+    points.push_back(
+        {{result.map(leaf, 0), result.map(leaf, 1)},
+         result.leaves.caption(leaf),
+         result.cluster_of[leaf] == kNone ? colour::kFaint : blocks[result.cluster_of[leaf]].colour});
   }
   std::vector<Key> keys;
   for (const Block& block : blocks) {
@@ -62,19 +63,9 @@ Svg map_of(const Clustering& result, const std::vector<Block>& blocks) {
   return component_map(std::move(points), result.map_explained, std::move(keys));
 }
 
-}  // namespace
-
-Report report(const Clustering& result, const Similarity& similarity, const Provenance& provenance) {
+void add_figures(const Clustering& result, Page& page) {
   const std::string noun = noun_of(result.items.kind);
-  const std::string answer = fmt::format("{} in {} {}", counted(result.leaves.size(), noun),
-                                         counted(result.clusters.size(), "cluster"), result.method);
-  const bool has_silhouettes = !std::isnan(result.mean_silhouette);
-  Page page(fmt::format("Clusters of {}s", noun),
-            has_silhouettes
-                ? fmt::format("{}. The mean silhouette is {:.3f}.", answer, result.mean_silhouette)
-                : answer + ".");
-  page.table(cluster_table(result), 300, result.clusters.size() > 25 ? "The clusters and their names" : "");
-
+  const bool has_tree = !result.tree.empty() && !result.has_modules;
   const std::vector<Block> by_cluster = cluster_blocks(result);
   std::vector<Block> blocks;
   std::vector<float> widths;
@@ -88,7 +79,8 @@ Report report(const Clustering& result, const Similarity& similarity, const Prov
     std::ranges::sort(std::span(widths).subspan(i), std::greater{});
   }
   if (labels.size() > result.overview.rows()) labels.clear();
-  const std::string items = counted(result.leaves.size(), noun);
+  const char* value_title = labels.empty() ? "Mean similarity" : "Similarity";
+  const std::string items = counted(result.order.size(), noun);
   page.figure("heat-map",
               heat_map({"Similarity within and between clusters",
                         result.overview.view(),
@@ -96,12 +88,12 @@ Report report(const Clustering& result, const Similarity& similarity, const Prov
                         labels,
                         {},
                         items,
-                        labels.empty() ? "Mean similarity" : "Similarity",
+                        result.by_evidence ? "-log10 p, over 5" : value_title,
                         blocks,
-                        dendrogram_of(result)}),
+                        has_tree ? dendrogram_of(result) : std::vector<std::array<Point, 4>>()}),
               fmt::format("The {}s, cluster by cluster{}. The largest clusters are labelled.", noun,
-                          result.tree.empty() ? "" : ", with their tree on the left"));
-  if (has_silhouettes) {
+                          has_tree ? ", with their tree on the left" : ""));
+  if (!std::isnan(result.mean_silhouette)) {
     page.figure(
         "silhouettes", silhouette_chart(blocks, widths, result.mean_silhouette),
         fmt::format("A {} near 1 fits its cluster well, and one below 0 is closer to another.", noun));
@@ -110,17 +102,40 @@ Report report(const Clustering& result, const Similarity& similarity, const Prov
               fmt::format("Principal components of each {0}'s similarities to up to 200 {0}s; at most 4,000 "
                           "are drawn. The six largest clusters have a colour.",
                           noun));
+}
+
+std::string clustering_answer(const Clustering& result, const std::string& clusters) {
+  if (result.has_modules) return describe(result) + ".";
+  if (std::isnan(result.mean_silhouette)) return clusters + ".";
+  return fmt::format("{}. The mean silhouette is {:.3f}.", clusters, result.mean_silhouette);
+}
+
+}  // namespace
+
+Report report(const Clustering& result, const Similarity& similarity, const Provenance& provenance) {
+  const std::string noun = noun_of(result.items.kind);
+  const std::string answer = fmt::format("{} in {} {}", counted(result.leaves.size(), noun),
+                                         counted(result.clusters.size(), "cluster"), result.method);
+  Page page(fmt::format("Clusters of {}s", noun), clustering_answer(result, answer));
+  page.table(cluster_table(result), 300, result.clusters.size() > 25 ? "The clusters and their names" : "");
+
+  if (!result.order.empty()) add_figures(result, page);
   page.table(member_table(result), 500, fmt::format("The {}s and their clusters", noun));
   page.missing(result.items.missing);
   if (result.items.kind == ItemKind::term) page.glossary(similarity.model().data(), result.leaves.labels);
   return page.finish(
-      fmt::format("{} On the distance 1 - similarity, we took {}. Silhouettes follow Rousseeuw (1987, "
-                  "Journal of Computational and Applied Mathematics 20:53).{}",
-                  scoring_methods(similarity, result.items.kind), answer,
-                  result.items.kind == ItemKind::gene
-                      ? " Clusters were named by their most enriched terms among all annotated genes "
-                        "(Fisher's test, Benjamini-Hochberg p at most 0.05)."
-                      : ""),
+      fmt::format(
+          "{} On the distance {}, we took {}. Silhouettes follow Rousseeuw (1987, "
+          "Journal of Computational and Applied Mathematics 20:53).{}",
+          scoring_methods(similarity, result.items.kind),
+          result.by_evidence
+              ? "1 + log10(p) / 5, with each pair's p-value against random pairs that are annotated as deeply"
+              : "1 - similarity",
+          result.has_modules ? describe(result) : answer,
+          result.items.kind == ItemKind::gene
+              ? " Clusters were named by their most enriched terms among all annotated genes "
+                "(Fisher's test)."
+              : ""),
       provenance);
 }
 

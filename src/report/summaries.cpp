@@ -29,7 +29,7 @@ std::string side_text(const ComparedSide& side, const ComparedSide& other, bool 
                : "";
   };
   std::string text = fmt::format("\n{} of {} in {}:\n", assigned ? "Assigned partners" : "Best matches",
-                                 side.label, other.label);
+                                 side.caption, other.caption);
   for (const Match& match : std::span(side.matches).first(std::min(kShown, side.matches.size()))) {
     text += fmt::format("  {:>8}  {}{}\n", score_text(match.score), named_text(match.own),
                         match.own.id == match.other.id ? " (in both)" : "");
@@ -37,8 +37,8 @@ std::string side_text(const ComparedSide& side, const ComparedSide& other, bool 
     text += fmt::format("      with  {}\n", named_text(match.other));
     if (side.kind != ItemKind::gene_set) text += fmt::format("     under  {}\n", named_text(match.subsumer));
   }
-  text += more(side.matches.size()) +
-          fmt::format("\nParticular to {}:{}\n", side.label, side.particular_terms.empty() ? " nothing" : "");
+  text += more(side.matches.size()) + fmt::format("\nParticular to {}:{}\n", side.caption,
+                                                  side.particular_terms.empty() ? " nothing" : "");
   for (const ParticularTerm& term :
        std::span(side.particular_terms).first(std::min(kShown, side.particular_terms.size()))) {
     text += fmt::format("  {:>9}  {}\n", score_text(term.information), named_text(term.term));
@@ -78,8 +78,11 @@ std::string summary(const ThresholdResult& result) {
 
 std::string summary(const Comparison& comparison, const Similarity& similarity) {
   const auto& [a, b] = comparison.sides;
-  return fmt::format("{}\n\n{}{}{}", comparison_answer(comparison),
-                     lines_of(comparison_facts(comparison, similarity)), side_text(a, b, comparison.assigned),
+  const std::string head =
+      fmt::format("{}\n{}\n\n{}", comparison_answer(comparison), comparison.what_they_share(),
+                  lines_of(comparison_facts(comparison, similarity)));
+  if (a.matches.empty()) return head;
+  return fmt::format("{}{}{}", head, side_text(a, b, comparison.assigned),
                      side_text(b, a, comparison.assigned));
 }
 

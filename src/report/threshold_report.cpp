@@ -187,6 +187,11 @@ Report report(const ThresholdResult& result, const Provenance& provenance) {
   }
   add_distributions(result, page);
   add_curves(result, page);
+  if (!result.chance_by_depth.empty()) {
+    page.heading("By chance");
+    page.paragraph("The share of random pairs that reach the threshold, by the two genes' numbers of terms.");
+    page.table(chance_table(result), 100);
+  }
   add_tests(result, page);
   add_robustness(result, page);
   page.missing(result.missing);

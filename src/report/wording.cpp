@@ -56,10 +56,25 @@ void add_threshold_facts(const ThresholdResult& result, Facts& facts) {
   if (!std::isnan(lowest))
     facts.emplace_back("without one group", fmt::format("{:.3f} to {:.3f}", lowest, highest));
   if (!result.similarity) return;
-  facts.emplace_back("random gene pairs", percent_text(result.random_pair_share) + " reach the threshold");
+  std::string_view heading = "random gene pairs";
+  for (const ChanceAtDepth& chance : result.chance_by_depth) {
+    if (chance.terms_a != chance.terms_b) continue;
+    facts.emplace_back(std::exchange(heading, ""), fmt::format("{:>5} reach it with {} terms each",
+                                                               percent_text(chance.share), chance.terms_a));
+  }
   facts.emplace_back("particularity threshold",
                      fmt::format("{:.3f}, leaving {} of pairs uninformative", result.particularity.threshold,
                                  percent_text(result.particularity.uninformative, 2)));
+}
+
+std::string chance_range(const ThresholdResult& result) {
+  double least = NAN;
+  double most = NAN;
+  for (const ChanceAtDepth& chance : result.chance_by_depth) {
+    least = std::fmin(least, chance.share);
+    most = std::fmax(most, chance.share);
+  }
+  return fmt::format("from {} to {}", percent_text(least), percent_text(most));
 }
 
 std::string evidence_methods(const ThresholdResult& result) {
@@ -141,8 +156,9 @@ std::string measure_methods(const Similarity& similarity, ItemKind kind) {
     text += fmt::format(" Genes were scored by {}{}.", cited(gene_measures(), options.combine),
                         options.normalize == "none" ? "" : ", with the normalisation " + options.normalize);
     if (model.branches.size() > 1)
-      text += fmt::format(" Branches were combined by their {}{}.",
-                          options.branch_weights.empty() ? "" : "weighted ", options.across);
+      text += fmt::format(
+          " Branches were combined by their {}{}.", options.branch_weights.empty() ? "" : "weighted ",
+          options.across == "mean-all" ? "mean, in which one that a gene lacks counts 0" : options.across);
   }
   if (kind == ItemKind::gene_set)
     text += fmt::format(" Sets were scored by {} over their genes.", options.set_combine);
@@ -212,40 +228,51 @@ std::string threshold_methods(const ThresholdResult& result) {
   }
   if (!result.similarity) return text;
   return text + fmt::format(
-                    " Of random pairs of annotated genes, {} reach it. The particularity threshold, after "
+                    " Of random pairs of annotated genes, {} reach it, depending on their numbers of terms. "
+                    "The particularity threshold, after "
                     "{}, is {:.3f}.",
-                    percent_text(result.random_pair_share), kParticularityPaper,
-                    result.particularity.threshold);
+                    chance_range(result), kParticularityPaper, result.particularity.threshold);
 }
 
 std::string comparison_answer(const Comparison& comparison) {
   const auto& [a, b] = comparison.sides;
-  if (comparison.verdict.empty())
-    return fmt::format("{} and {} score {}. There is no verdict.", a.label, b.label,
-                       score_text(comparison.similarity));
-  return fmt::format("{} and {}: {}.", a.label, b.label, comparison.verdict);
+  return fmt::format("{} and {}: {}.", a.caption, b.caption, comparison.verdict);
 }
 
 Facts comparison_facts(const Comparison& comparison, const Similarity& similarity) {
-  const auto& calibration = comparison.calibration;
+  const auto& [a, b] = comparison.sides;
+  const std::string_view others = a.kind == ItemKind::gene && b.kind == ItemKind::gene
+                                      ? "random pairs that are annotated as deeply"
+                                      : "random sets of the same sizes";
   Facts facts{
       {"similarity", fmt::format("{} ({})", score_text(comparison.similarity), measure_label(similarity))}};
-  for (const ComparedSide& side : comparison.sides)
-    facts.emplace_back("particularity of " + side.label, score_text(side.particularity));
-  if (!std::isnan(comparison.p_value))
-    facts.emplace_back("p-value", p_text(comparison.p_value) + ", against random pairs with as many terms");
-  if (!calibration) {
-    facts.emplace_back(
-        "for a verdict",
-        "run `ontosim threshold GROUPS -o thresholds.json`, then add --thresholds thresholds.json");
-    return facts;
+  for (const ComparedSide& side : comparison.sides) {
+    std::string& text =
+        facts.emplace_back("particularity of " + side.caption, score_text(side.particularity)).second;
+    if (!comparison.calibration && side.is_particular)
+      text += *side.is_particular ? ", more than is usual for a similar pair"
+                                  : ", no more than is usual for a similar pair";
   }
-  if (!comparison.pattern.empty()) facts.emplace_back("pattern", comparison.pattern);
-  facts.emplace_back("thresholds", fmt::format("similarity {}, particularity {:.3f}, from {}",
-                                               score_text(calibration->threshold),
-                                               calibration->particularity_threshold, calibration->source));
-  facts.emplace_back("random gene pairs",
-                     percent_text(calibration->random_pair_share) + " reach the similarity threshold");
+  if (!similarity.options().is_relatedness()) {
+    facts.emplace_back("relatedness", fmt::format("{} ({})", score_text(comparison.relatedness),
+                                                  fmt::join(comparison.relatedness_branches, "+")));
+  }
+  if (!std::isnan(comparison.p_value)) {
+    facts.emplace_back("p-value",
+                       fmt::format("{}, of the {}, against {}", p_text(comparison.p_value),
+                                   comparison.judges_similarity ? "similarity" : "relatedness", others));
+  }
+  facts.emplace_back("pattern", comparison.pattern);
+  if (const auto& calibration = comparison.calibration) {
+    const double particularity = calibration->particularity_threshold;
+    facts.emplace_back(
+        "thresholds",
+        fmt::format("similarity {}{}, from {}", score_text(calibration->threshold),
+                    std::isnan(particularity) ? "" : fmt::format(", particularity {:.3f}", particularity),
+                    calibration->source));
+    facts.emplace_back("by chance", fmt::format("{} of {} reach the threshold",
+                                                percent_text(calibration->random_pair_share), others));
+  }
   return facts;
 }
 
@@ -255,10 +282,18 @@ std::string comparison_methods(const Comparison& comparison, const Similarity& s
                   scoring_methods(similarity, comparison.sides[0].kind), kParticularityPaper,
                   similarity.options().informativeness == "sv" ? "semantic value" : "information content");
   if (const auto& calibration = comparison.calibration) {
-    text += fmt::format(
-        " The thresholds for similarity ({:.3f}) and particularity ({:.3f}) came from {} ({}).",
-        calibration->threshold, calibration->particularity_threshold, calibration->source, kThresholdPaper);
+    return text + fmt::format(
+                      " The threshold for similarity ({:.3f}), and any for particularity, came from {} ({}).",
+                      calibration->threshold, calibration->source, kThresholdPaper);
   }
+  text += fmt::format(
+      " The verdict rests on {}, against random genes or terms that are annotated as deeply: similar up to p "
+      "= {:g}, and "
+      "borderline up to {:g}. A side is particular if it has more of its own than in three quarters of the "
+      "most similar such pairs.",
+      comparison.judges_similarity ? "that score"
+                                   : "ontosim's relatedness in " + listed(comparison.relatedness_branches),
+      kSimilarLevel, kBorderlineLevel);
   return text;
 }
 

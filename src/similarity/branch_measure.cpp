@@ -35,6 +35,28 @@ simd::Formula normalising_formula(const std::string& name) {
   return name == "lin" ? simd::Formula::dice : simd::Formula::jaccard;
 }
 
+// A missing item's set stays empty.
+template <class Keeps>
+Lists<Node> nodes_of(const Branch& branch, const Items& items, Range range, const Keeps& keeps) {
+  ListsBuilder<Node> sets;
+  const auto add_node = [&](Node node) {
+    if (node != kNone && keeps(node)) sets.push(node);
+  };
+  const auto add_term = [&](Index term) { add_node(branch.graph.node_of[term]); };
+  for (const Index item : range.of(items.indices)) {
+    if (item != Items::kMissing && items.kind == ItemKind::gene) {
+      std::ranges::for_each(branch.gene_terms[item], add_node);
+      sets.close();
+      continue;
+    }
+    if (item != Items::kMissing && items.kind == ItemKind::term) add_term(item);
+    if (item != Items::kMissing && items.kind == ItemKind::term_set)
+      std::ranges::for_each(items.members[item], add_term);
+    sets.close_set();
+  }
+  return sets.finish();
+}
+
 }  // namespace
 
 BranchMeasure::BranchMeasure(const Model::Contents& model, const Branch& own_branch,
@@ -49,7 +71,7 @@ BranchMeasure::BranchMeasure(const Model::Contents& model, const Branch& own_bra
     stored_ = std::get<terms::StoredFactory*>(row.make)(*branch, options);
   }
   of_terms_ = over_terms(single_terms);
-  of_genes_ = on_graph != nullptr ? on_graph->make(*branch) : gene_measure(model.genes(), options);
+  of_genes_ = on_graph != nullptr ? on_graph->make(*branch, options) : gene_measure(model.genes(), options);
   if (options.normalize != "none")
     of_genes_ = normalised(std::move(of_genes_), normalising_formula(options.normalize));
   const auto score_genes = [this](std::span<const Index> genes, const Execution& execution) {
@@ -118,28 +140,20 @@ Lists<Node> BranchMeasure::sets(std::span<const Index> genes) const {
 }
 
 Lists<Node> BranchMeasure::sets(const Items& items, Range range) const {
-  ListsBuilder<Node> sets;
-  const auto add_node = [&](Node node) {
-    if (node != kNone && can_score(node)) sets.push(node);
-  };
-  const auto add_term = [&](Index term) { add_node(branch->graph.node_of[term]); };
+  if (items.kind != ItemKind::gene_set)
+    return nodes_of(*branch, items, range, [&](Node node) { return can_score(node); });
+  ListsBuilder<Index> sets;
   for (const Index item : range.of(items.indices)) {
-    if (item == Items::kMissing) {
-      // Its set stays empty.
-    } else if (items.kind == ItemKind::gene) {
-      std::ranges::for_each(branch->gene_terms[item], add_node);
-    } else if (items.kind == ItemKind::term) {
-      add_term(item);
-    } else if (items.kind == ItemKind::term_set) {
-      std::ranges::for_each(items.members[item], add_term);
-    } else {
-      for (const Index gene : items.members[item]) {
-        if (has_terms(gene)) sets.push(gene);
-      }
+    for (const Index gene : item == Items::kMissing ? std::span<const Index>() : items.members[item]) {
+      if (has_terms(gene)) sets.push(gene);
     }
     sets.close_set();
   }
   return sets.finish();
+}
+
+Lists<Node> own_terms(const Branch& branch, const Items& items) {
+  return nodes_of(branch, items, {0, items.size()}, [](Node) { return true; });
 }
 
 }  // namespace ontosim

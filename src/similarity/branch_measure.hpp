@@ -9,6 +9,9 @@
 
 namespace ontosim {
 
+/// The nodes of each gene, term or set of terms, whatever a measure can score.
+Lists<Node> own_terms(const Branch& branch, const Items& items);
+
 class BranchMeasure {
  public:
   /// The options are spelt out. Where the gene measure takes no term measure, terms are scored by wang.

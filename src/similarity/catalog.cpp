@@ -8,7 +8,7 @@
 #include "similarity/genes/assignment.hpp"
 #include "similarity/genes/best_match.hpp"
 #include "similarity/genes/normalised.hpp"
-#include "similarity/genes/shared_ancestors.hpp"
+#include "similarity/genes/relatedness.hpp"
 
 namespace ontosim {
 namespace {
@@ -94,22 +94,27 @@ std::unique_ptr<SetMeasure> assigning(const TermMeasure& terms) {
   return optimal_assignment(terms, kTotal);
 }
 
-std::unique_ptr<SetMeasure> dot(const Branch& branch) {
-  return shared_ancestors(branch.graph, branch.of_ic([](double ic) { return ic * ic; }));
+std::unique_ptr<SetMeasure> dot(const Branch& branch, const MeasureOptions& /*options*/) {
+  return shared_ancestors(branch.graph, {branch.of_ic([](double ic) { return ic * ic; })});
 }
 
-std::unique_ptr<SetMeasure> simgic(const Branch& branch) {
-  return normalised(shared_ancestors(branch.graph, branch.of_ic(std::identity{})), Formula::jaccard);
+std::unique_ptr<SetMeasure> simgic(const Branch& branch, const MeasureOptions& /*options*/) {
+  return normalised(shared_ancestors(branch.graph, {branch.of_ic(std::identity{})}), Formula::jaccard);
 }
 
-std::unique_ptr<SetMeasure> simui(const Branch& branch) {
-  return normalised(shared_ancestors(branch.graph, std::vector(branch.graph.size(), 1.0F)), Formula::jaccard);
+std::unique_ptr<SetMeasure> simui(const Branch& branch, const MeasureOptions& /*options*/) {
+  return normalised(shared_ancestors(branch.graph, {std::vector(branch.graph.size(), 1.0F)}),
+                    Formula::jaccard);
 }
 
-std::unique_ptr<SetMeasure> overlap(const Branch& branch) {
+std::unique_ptr<SetMeasure> overlap(const Branch& branch, const MeasureOptions& /*options*/) {
   std::vector weights(branch.graph.size(), 1.0F);
   if (branch.graph.root != kNone) weights[branch.graph.root] = 0;
-  return normalised(shared_ancestors(branch.graph, std::move(weights)), Formula::of_smaller);
+  return normalised(shared_ancestors(branch.graph, {std::move(weights)}), Formula::of_smaller);
+}
+
+std::unique_ptr<SetMeasure> relatedness(const Branch& branch, const MeasureOptions& options) {
+  return shared_ancestors(branch.graph, relatedness_weighting(branch, options.rows_are_queries));
 }
 
 using Gene = GeneMeasureRow;
@@ -137,6 +142,9 @@ constexpr std::array kGeneMeasures{
          kGentleman},
     Gene{"overlap", GraphFactory{overlap, Needs::graph}, kUnit,
          "shared terms over the smaller gene's, ancestors included", kMistry},
+    Gene{"relatedness", GraphFactory{relatedness, Needs::graph}, "0 and up",
+         "shared terms in all branches, by their rarity, and by how few terms the genes have",
+         "this project"},
     Gene{"prototypes", ByPrototypes{}, "0 to 1 when scaled",
          "angle between the genes' similarities to prototype genes", kFroehlich},
 };

@@ -32,7 +32,7 @@ struct TermMeasureRow {
 using CombinerFactory = std::unique_ptr<SetMeasure>(const TermMeasure&);
 /// Looks at the terms themselves, and takes no term measure.
 struct GraphFactory {
-  std::unique_ptr<SetMeasure> (*make)(const Branch&);
+  std::unique_ptr<SetMeasure> (*make)(const Branch&, const MeasureOptions&);
   Needs needs;
 };
 struct ByPrototypes {};

@@ -5,7 +5,6 @@
 
 #include "model/contents.hpp"
 #include "ontosim/similarity/similarity.hpp"
-#include "similarity/across_branches.hpp"
 #include "similarity/branch_measure.hpp"
 
 namespace ontosim {
@@ -15,7 +14,6 @@ struct Similarity::Contents {
   MeasureOptions options;
   /// They never move: their parts point to each other.
   std::deque<BranchMeasure> branches;
-  AcrossBranches across;
 };
 
 }  // namespace ontosim

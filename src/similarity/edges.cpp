@@ -22,6 +22,7 @@ class EdgeSink final : public BandSink {
         top_(options.top),
         least_(options.min ? least_reaching(*options.min) : -INFINITY),
         each_pair_once_(!options.top && rows.labels == columns.labels),
+        accepts_(options.accepts),
         receive_(receive) {}
 
   std::size_t bytes_per_score() const override {
@@ -41,6 +42,7 @@ class EdgeSink final : public BandSink {
 
  private:
   bool is_itself(std::uint32_t row, std::uint32_t column) const {
+    if (rows_.kind != columns_.kind) return false;
     return rows_.members.empty() ? rows_.indices[row] == columns_.indices[column]
                                  : rows_.labels[row] == columns_.labels[column];
   }
@@ -59,7 +61,7 @@ class EdgeSink final : public BandSink {
     };
     for (Index column = next_from(each_pair_once_ ? row + 1 : 0); column < scores.size();
          column = next_from(column + 1)) {
-      if (is_itself(row, column)) continue;
+      if (is_itself(row, column) || (accepts_ && !accepts_({row, column}, scores[column]))) continue;
       found.push_back({{row, column}, scores[column]});
       if (top_ && (found.size() - static_cast<std::size_t>(first)) / 2 >= *top_) {
         keep_best();
@@ -74,6 +76,7 @@ class EdgeSink final : public BandSink {
   std::optional<std::size_t> top_;
   float least_;
   bool each_pair_once_;
+  const std::function<bool(Pair, float)>& accepts_;
   const Receive& receive_;
   std::vector<std::vector<ScoredPair>> found_;
 };

@@ -104,6 +104,11 @@ std::vector<std::string> assignments(const std::map<std::string, double>& weight
   return texts;
 }
 
+std::string usual_across(const MeasureOptions& o, const Model& model) {
+  if (model.options().branches.size() == 1) return "mean";
+  return o.is_relatedness() && o.normalize == "none" && o.branch_weights.empty() ? "sum" : "mean-all";
+}
+
 }  // namespace
 
 MeasureOptions spelt_out(const MeasureOptions& options, const Model& model) {
@@ -113,8 +118,11 @@ MeasureOptions spelt_out(const MeasureOptions& options, const Model& model) {
   require(unused.empty(), listed(unused));
   spell_parameters(o);
   o.weights = spell_weights(o.weights, "followed relation", model.options().relations, 1, published_weight);
-  o.across = one_of("way across branches", o.across, {"mean", "sum"});
-  require(o.across == "mean" || o.branch_weights.empty(),
+  if (o.across.empty()) o.across = usual_across(o, model);
+  o.across = one_of("way across branches", o.across, {"mean-all", "mean", "sum"});
+  require(!o.rows_are_queries || (o.is_relatedness() && o.normalize == "none"),
+          "queries are scored by plain relatedness, or by another measure");
+  require(o.across != "sum" || o.branch_weights.empty(),
           "--across sum is the plain sum, so it takes no --branch-weights");
   o.branch_weights = spell_weights(o.branch_weights, "chosen branch", model.options().branches, 1e6,
                                    [](const std::string&) { return 1.0; });

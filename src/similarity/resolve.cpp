@@ -129,7 +129,8 @@ void note_catch_all_term(const Ontology& ontology, const Branch& branch, Items& 
 }
 
 void add_gene_notes(const Similarity::Contents& in, Items& items) {
-  if (items.kind == ItemKind::term) return;
+  // Relatedness gives a term that most genes have next to no weight.
+  if (items.kind == ItemKind::term || (in.options.is_relatedness() && in.options.normalize == "none")) return;
   for (const BranchMeasure& measure : in.branches)
     note_catch_all_term(in.model.contents().ontology(), *measure.branch, items);
 }
@@ -163,6 +164,14 @@ ItemKind kind_of(const DataSet& data, std::span<const std::string> names) {
   return terms > 0 && terms > count([&](std::string_view name) { return !contents.genes.find(name).empty(); })
              ? ItemKind::term
              : ItemKind::gene;
+}
+
+ItemKind kind_of_members(const DataSet& data, const Groups& groups) {
+  constexpr std::size_t kEnough = 2000;
+  std::vector<std::string> names;
+  for (auto group = groups.begin(); group != groups.end() && names.size() < kEnough; ++group)
+    names.insert(names.end(), group->members.begin(), group->members.end());
+  return kind_of(data, names);
 }
 
 Items Similarity::find(ItemKind kind, std::vector<std::string> names, Remarks remarks) const {

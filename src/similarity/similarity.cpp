@@ -1,4 +1,5 @@
 #include "base/parallel.hpp"
+#include "similarity/across_branches.hpp"
 #include "similarity/contents.hpp"
 #include "similarity/engine.hpp"
 #include "similarity/options.hpp"
@@ -17,13 +18,8 @@ Execution for_engine(const Model& model, const Execution& execution) {
 Similarity::Similarity(const Model& model, const MeasureOptions& options) {
   const auto contents =
       std::make_shared<Contents>(Contents{.model = model, .options = spelt_out(options, model)});
-  const auto& weights = contents->options.branch_weights;
-  contents->across.mean = contents->options.across == "mean";
-  for (const Branch& branch : model.contents().branches) {
+  for (const Branch& branch : model.contents().branches)
     contents->branches.emplace_back(model.contents(), branch, contents->options);
-    contents->across.weights.push_back(
-        weights.contains(branch.name) ? static_cast<float>(weights.at(branch.name)) : 1);
-  }
   contents_ = contents;
 }
 
@@ -43,19 +39,31 @@ void Similarity::require_fixed_scores(const std::string& purpose) const {
 
 void Similarity::stream(const Items& rows, const Items& columns, BandSink& sink, const Execution& execution,
                         Shard shard) const {
-  if (rows.kind != columns.kind) throw UsageError("rows and columns must be items of one kind.");
+  const auto has_terms = [](const Items& items) {
+    return items.kind == ItemKind::gene || items.kind == ItemKind::term_set;
+  };
+  if (rows.kind != columns.kind && !(has_terms(rows) && has_terms(columns)))
+    throw UsageError("rows and columns must be items of one kind, or genes and sets of terms.");
   if (shard.count > 1) require_fixed_scores("--shard");
   const Range range{shard.begin(rows.size()), shard.end(rows.size())};
   const Execution engine = for_engine(model(), execution);
-  std::vector<std::unique_ptr<Scorer>> scorers;
-  for (const BranchMeasure& measure : contents_->branches) {
-    scorers.push_back(measure.of(rows.kind).scorer(measure.sets(rows, range),
-                                                   measure.sets(columns, {0, columns.size()}), engine));
-  }
-  const bool square =
-      range.size() == rows.size() && rows.indices == columns.indices && rows.members == columns.members;
-  run_engine(*contents_->across.scorer(std::move(scorers), columns.size()), range, columns.size(), square,
-             sink, engine);
+  const std::size_t branches = contents_->branches.size();
+  std::vector<Lists<Node>> row_sets(branches);
+  std::vector<Lists<Node>> column_sets(branches);
+  std::vector<std::unique_ptr<Scorer>> scorers(branches);
+  // Most scorers use all workers to get ready. Those that only gather ancestors use one each.
+  const bool side_by_side = options().is_relatedness() && options().normalize == "none" && has_terms(rows);
+  parallel_for(branches, {.threads = side_by_side ? engine.threads : 1}, {}, [&](std::size_t i, unsigned) {
+    const BranchMeasure& measure = contents_->branches[i];
+    row_sets[i] = measure.sets(rows, range);
+    column_sets[i] = measure.sets(columns, {0, columns.size()});
+    scorers[i] = measure.of(rows.kind).scorer(row_sets[i], column_sets[i], engine);
+  });
+  const bool square = range.size() == rows.size() && rows.indices == columns.indices &&
+                      rows.members == columns.members && !options().rows_are_queries;
+  const AcrossBranches across(model().contents(), options(), columns.kind);
+  run_engine(*across.scorer(std::move(scorers), row_sets, column_sets), range, columns.size(), square, sink,
+             engine);
 }
 
 Matrix<float> Similarity::matrix(const Items& rows, const Items& columns, const Execution& execution) const {
@@ -72,16 +80,12 @@ std::vector<float> Similarity::pairs(const Items& items, std::span<const Pair> p
     if (std::max(a, b) >= items.size()) throw UsageError("a pair names a position beyond the list of items.");
   }
   std::vector<std::vector<float>> by_branch;
-  std::vector<const float*> scores;
+  std::vector<Lists<Node>> sets;
   for (const BranchMeasure& measure : contents_->branches) {
-    by_branch.push_back(
-        measure.of(items.kind)
-            .pairs(measure.sets(items, {0, items.size()}), pairs, for_engine(model(), execution)));
-    scores.push_back(by_branch.back().data());
+    sets.push_back(measure.sets(items, {0, items.size()}));
+    by_branch.push_back(measure.of(items.kind).pairs(sets.back(), pairs, for_engine(model(), execution)));
   }
-  if (by_branch.size() > 1)
-    simd::weighted_total(scores, contents_->across.weights, contents_->across.mean, by_branch.front());
-  return std::move(by_branch.front());
+  return AcrossBranches(model().contents(), options(), items.kind).pairs(std::move(by_branch), sets, pairs);
 }
 
 float Similarity::pair(const std::string& a, const std::string& b, Notes& notes) const {

@@ -303,6 +303,25 @@ class Oracle:
             return len(a & b) / len(a | b)
         return ratio(len(a & b - {self.root}), min(len(a - {self.root}), len(b - {self.root})), g == h)
 
+    def shared_parts(self, g, h):
+        """For each term that both have, whether as their own (1) or by inheritance (1/4)."""
+        return {
+            x: (1 if x in g else 0.25) * (1 if x in h else 0.25) for x in self.closure(g) & self.closure(h)
+        }
+
+    def relatedness(self, g, h):
+        """This branch's part."""
+        if not g or not h:
+            return math.nan
+        parts = self.shared_parts(g, h)
+        total = sum(parts[x] / max(1, len(self.genes_below[x])) ** 0.5 for x in parts if x != self.root)
+        return total / (len(g) * len(h)) ** 0.25
+
+    def query_relatedness(self, query, h):
+        if not query or not h:
+            return math.nan
+        return sum(part * self.ic[x] for x, part in self.shared_parts(query, h).items()) / len(h) ** 0.1
+
     def particularity(self, g, h, information):
         a, b = self.closure(g), self.closure(h)
 

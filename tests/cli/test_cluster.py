@@ -1,5 +1,6 @@
 """Clustering, against R and against the definitions."""
 
+import random
 import re
 import subprocess
 
@@ -74,7 +75,7 @@ def test_trees_equal_those_of_r(ontosim, genes, linkage, method, measure):
     )
 
 
-def test_the_default_cut_has_the_best_mean_silhouette(ontosim, genes):
+def test_a_measures_own_cut_has_the_best_mean_silhouette(ontosim, genes):
     some = " ".join(genes[::6])
     distances = 1 - ontosim.matrix(f"genes {some}").astype(float)
     means = {}
@@ -83,7 +84,7 @@ def test_the_default_cut_has_the_best_mean_silhouette(ontosim, genes):
         expected = silhouettes(distances, np.array([row["cluster"] for row in rows]))
         assert [float(row["silhouette"]) for row in rows] == pytest.approx(expected, abs=1e-6)
         means[count] = expected.mean()
-    found = ontosim.json(f"cluster {some} NOSUCH")
+    found = ontosim.json(f"cluster {some} NOSUCH --measure wang")
     assert len(found["clusters"]) == max(means, key=means.get)
     assert found["members"][-1] == {
         "gene": "NOSUCH",
@@ -93,13 +94,31 @@ def test_the_default_cut_has_the_best_mean_silhouette(ontosim, genes):
     }
 
 
-def test_the_default_cut_does_more_than_split_off_an_outlier(ontosim, families):
+def test_a_measures_own_cut_does_more_than_split_off_an_outlier(ontosim, families):
     names = " ".join(gene for gene, family in families if "ion channel" in family and gene != "GLRA4")
     outlier_only = ontosim.json(f"cluster {names} H1-0 --clusters 2")["clusters"]
     assert [cluster["size"] for cluster in outlier_only] == [45, 1]
     assert outlier_only[1]["name"] == "H1-0"
-    found = ontosim.json(f"cluster {names} H1-0")["clusters"]
+    found = ontosim.json(f"cluster {names} H1-0 --measure wang")["clusters"]
     assert max(cluster["size"] for cluster in found) <= 0.95 * 46
+
+
+def test_modules_are_found_among_random_genes_which_are_left_alone(ontosim):
+    planted = [[f"MCM{i}" for i in range(2, 8)], [f"PSMA{i}" for i in range(1, 8)]]
+    noise = random.Random(1).sample(ontosim.json("genes TP53 --all")["columns"], 150)
+    genes = planted[0] + planted[1] + noise
+    found = ontosim.json(f"cluster -i {ontosim.write('list.txt', genes)}")
+    cluster_of = {row["gene"]: row["cluster"] for row in found["members"]}
+    assert [{cluster_of[gene] for gene in group} for group in planted] == [{"1"}, {"2"}]
+    assert sum(cluster_of[gene] is None for gene in noise) > 0.75 * len(noise)
+    assert all(cluster["name"] and cluster["size"] >= 5 for cluster in found["clusters"])
+    assert "proteasome" in found["clusters"][1]["name"]
+    assert 0 < found["by_chance"]["share"] < 0.25
+
+
+def test_unrelated_genes_give_no_module(ontosim):
+    assert {row["cluster"] for row in ontosim.rows("cluster STC2 H1-0 GABRA1 --report report.html")} == {"NA"}
+    assert "0 clusters" in (ontosim.folder / "report.html").read_text()
 
 
 def test_a_cut_at_a_similarity_or_a_saved_threshold(ontosim, genes):

@@ -18,8 +18,8 @@ def test_two_genes(ontosim, options, values):
     assert (found["similarity"], found["particularity_a"], found["particularity_b"]) == pytest.approx(
         values, abs=1e-6
     )
-    assert (found["pattern"], found["verdict"]) == ("- - +", "different, and only 2852 is particular")
-    assert any("calibrated on the six bundled" in note for note in found["notes"])
+    assert (found["verdict"], found["relatedness"]) == ("no more alike than chance", 0.060135)
+    assert found["judged_by"] == ("similarity" if options else "relatedness")
     assert np.mean([match["similarity"] for match in found["matches"]]) == pytest.approx(
         found["similarity"], abs=1e-6
     )
@@ -43,8 +43,8 @@ def test_a_gene_scores_as_the_set_of_its_terms(ontosim):
         "terms.txt", [term["id"] for term in ontosim.json("info STC2 --branch BP")["items"][0]["terms"]]
     )
     as_set, as_gene = (ontosim.json(f"compare {side} GPER1") for side in ("terms.txt", "STC2"))
-    assert [as_set[key] for key in ("similarity", "particularity_a", "pattern")] == [
-        as_gene[key] for key in ("similarity", "particularity_a", "pattern")
+    assert [as_set[key] for key in ("similarity", "particularity_a")] == [
+        as_gene[key] for key in ("similarity", "particularity_a")
     ]
 
 
@@ -85,11 +85,7 @@ def test_every_measure_works_in_compare_and_threshold(ontosim):
     assert all(0 < row["auc"] < 1 for row in ranking)
 
 
-def test_outside_human_bp_there_is_no_verdict_until_one_is_saved(ontosim):
-    found = ontosim.json("compare STC2 GPER1 --branch MF")
-    assert (found["pattern"], found["verdict"]) == (None, None)
-    assert any("--thresholds" in note for note in found["notes"])
-    assert "--similar needs a threshold" in ontosim.error("genes STC2 GPER1 --branch MF --similar")
+def test_saved_thresholds_fit_however_their_options_are_spelt(ontosim):
     ontosim.run("threshold --example --branch MF -o saved.json")
     found = ontosim.json(
         "compare GABRA1 GABRA2 --branch molecular_function --relations part_of,is_a --thresholds saved.json"
@@ -124,9 +120,11 @@ def test_saved_thresholds_that_do_not_fit_are_refused(ontosim):
         )
 
 
-def test_lists_of_pairs_get_the_same_verdicts(ontosim, families):
-    genes = " ".join(gene for gene, _ in families)
+def test_with_thresholds_the_papers_rule_holds(ontosim, families):
+    ontosim.run("threshold --example -o saved.json")
+    genes = " ".join(gene for gene, _ in families) + " --thresholds saved.json"
     rows = ontosim.rows(f"genes {genes} --verdicts")
+    assert rows == ontosim.rows(f"genes {genes.replace('saved.json', '0.471867,0.5')} --verdicts")
     assert len(rows) == 3386 + 11149
     assert sum(row["verdict"].startswith("uninformative") for row in rows) / len(rows) == pytest.approx(
         0.0118, abs=5e-5
@@ -135,9 +133,12 @@ def test_lists_of_pairs_get_the_same_verdicts(ontosim, families):
     assert len(similar) == round(3386 * (1 - 0.09096) + 11149 * 0.07489)
     assert [(row["a"], row["b"]) for row in ontosim.rows(f"genes {genes} --similar")] == similar
     ontosim.write("pairs.tsv", [(row["a"], row["b"]) for row in rows])
-    assert [(row["a"], row["b"]) for row in ontosim.rows("genes --pairs pairs.tsv --similar")] == similar
+    assert [
+        (row["a"], row["b"])
+        for row in ontosim.rows("genes --pairs pairs.tsv --similar --thresholds saved.json")
+    ] == similar
     for row in {row["pattern"]: row for row in rows}.values():
-        alone = ontosim.json(f"compare {row['a']} {row['b']}")
+        alone = ontosim.json(f"compare {row['a']} {row['b']} --thresholds saved.json")
         assert (alone["pattern"], alone["verdict"], alone["particularity_b"]) == (
             row["pattern"],
             row["verdict"],
@@ -152,6 +153,64 @@ def term_counts(ontosim):
     for row in ontosim.rows(f"info -i {ontosim.write('all.txt', genes)} --branch BP --format tsv"):
         counts[row["query"]] += row["role"] == "terms"
     return counts
+
+
+def test_verdicts_agree_with_their_p_values_by_every_route(ontosim, term_counts):
+    genes = ontosim.write("genes.txt", random.Random(3).sample(list(term_counts), 150))
+    rows = ontosim.rows(f"genes -i {genes} --verdicts")
+    kinds = {row["verdict"].split(",")[0]: row for row in rows}
+    assert set(kinds) == {"similar", "borderline", "no more alike than chance", "too little is known"}
+    for row in rows:
+        p, is_similar = float(row["p_value"]), row["verdict"].startswith("similar")
+        assert is_similar == (p <= 0.02) == (row["pattern"][0] == "+")
+        assert (row["verdict"] == "borderline") == (0.02 < p <= 0.05)
+        assert ("particular" in row["verdict"]) == (is_similar and "+" in row["pattern"][1:])
+    assert [(row["a"], row["b"]) for row in ontosim.rows(f"genes -i {genes} --similar")] == [
+        (row["a"], row["b"]) for row in rows if row["pattern"][0] == "+"
+    ]
+    for row in kinds.values():
+        alone = ontosim.json(f"compare {row['b']} {row['a']}")
+        assert (alone["p_value"], alone["relatedness"]) == (float(row["p_value"]), float(row["relatedness"]))
+        assert alone["pattern"][::2] == row["pattern"][0] + row["pattern"][:0:-2]
+
+
+@pytest.mark.optimised
+@pytest.mark.parametrize("measure", ["", "--measure wang"])
+def test_chance_calls_one_pair_in_fifty_similar_at_every_depth(ontosim, term_counts, measure):
+    draw = random.Random(4)
+    few, many = (
+        [gene for gene, n in term_counts.items() if n in counts] for counts in (range(3, 6), range(41, 999))
+    )
+    for some, others in ((few, few), (few, many), (many, many)):
+        pairs = [
+            (a, b)
+            for a, b in zip(draw.choices(some, k=20000), draw.choices(others, k=20000), strict=True)
+            if a != b
+        ]
+        similar = ontosim.rows(f"genes --pairs {ontosim.write('pairs.tsv', pairs)} --similar {measure}")
+        assert 0.01 < len(similar) / len(pairs) < 0.035
+
+
+def test_partners_are_similar_and_the_merely_famous_are_not(ontosim):
+    partners = ontosim.json("compare MYC MAX")
+    assert partners["verdict"] == "similar"
+    assert "Myc-Max complex" in partners["shared"]
+    assert 0.5 < sum(term["share"] for term in partners["shared_terms"]) <= 1
+    famous = ontosim.json("compare TP53 SOX9")
+    assert famous["verdict"] == "no more alike than chance"
+    assert famous["similarity"] > partners["similarity"]
+
+
+@pytest.mark.optimised
+def test_sets_are_judged_against_sets_of_their_size(ontosim):
+    terms = [row["term"] for row in ontosim.rows("ic")]
+    draw = random.Random(5)
+    verdicts = []
+    for _ in range(12):
+        sides = " ".join(ontosim.write(name, draw.sample(terms, 200)) for name in ("a.txt", "b.txt"))
+        verdicts.append(ontosim.json(f"compare {sides}")["verdict"])
+    assert sum(verdict.startswith("similar") for verdict in verdicts) <= 1
+    assert ontosim.json("compare MLH1,MSH2,PMS2 MSH6,MSH3")["verdict"].startswith("similar")
 
 
 def distance_from_uniform(p_values):

@@ -5,7 +5,7 @@ import re
 
 import numpy as np
 import pytest
-from oracle import Oracle, combined, principal_components, table
+from oracle import Oracle, combine, combined, principal_components, table
 from worlds import obo, random_world
 
 ALL_RELATIONS = ("is_a", "part_of", "regulates")
@@ -117,7 +117,11 @@ def test_every_gene_measure(ontosim, each_target, case):
     case = Case(ontosim, *case)
     for combiner in combiners(ontosim):
         each_target(f"{case.genes} --measure lin --combine {combiner}", case.gene_scores("lin", combiner))
-    for measure in catalogue(ontosim, "combine", "IC|the graph"):
+    each_target(
+        f"{case.genes} --combine relatedness" + ("" if "--branch" in case.data else " --branch first"),
+        table(case.gene_terms, case.oracle.relatedness),
+    )
+    for measure in set(catalogue(ontosim, "combine", "IC|the graph")) - {"relatedness"}:
         each_target(
             f"{case.genes} --combine {measure}",
             table(case.gene_terms, lambda g, h, measure=measure: case.oracle.by_closures(measure, g, h)),
@@ -169,10 +173,51 @@ def test_several_branches(ontosim, each_target):
     scores = np.ma.masked_invalid([case.gene_scores(), second])
     assert (scores.mask[0] != scores.mask[1]).any()
     each_target(
-        f"{case.genes} --branch all --branch-weights second=3",
+        f"{case.genes} --branch all --branch-weights second=3 --across mean",
         np.ma.average(scores, axis=0, weights=[1, 3]).filled(np.nan),
     )
+    each_target(
+        f"{case.genes} --branch all --branch-weights second=3",
+        (scores * np.array([0.25, 0.75])[:, None, None]).sum(axis=0).filled(np.nan),
+    )
     each_target(f"{case.genes} --branch first,second --across sum", scores.sum(axis=0).filled(np.nan))
+
+
+def test_relatedness_sums_the_branches(ontosim, each_target):
+    cases = [Case(ontosim, choices={"space": space}) for space in ("first", "second")]
+    expected = np.nansum([table(case.gene_terms, case.oracle.relatedness) for case in cases], axis=0)
+    unknown = [not any(terms) for terms in zip(*(case.gene_terms for case in cases), strict=True)]
+    expected[unknown] = expected[:, unknown] = np.nan
+    each_target(f"{cases[0].genes} --combine relatedness", expected)
+    genes = cases[0].world.genes
+    ontosim.write("pairs.tsv", list(itertools.product(genes, genes)))
+    pairs = ontosim.json(f"genes --pairs pairs.tsv {cases[0].data} --combine relatedness")["pairs"]
+    assert_close(np.array([pair["similarity"] for pair in pairs], dtype=float), expected.ravel())
+
+
+def test_queries_and_sets_of_terms(ontosim):
+    case = Case(ontosim, seed=2, roots=3)
+    oracle = case.oracle
+    queries = [oracle.terms[i::5] for i in range(5)]
+    assert not all(term in oracle.ic for term in oracle.terms)
+    ontosim.write("sets.gmt", [(i, "", *terms) for i, terms in enumerate(queries)])
+
+    def nearest_used(term):
+        return {term} if term in oracle.ic else set().union(*map(nearest_used, oracle.parents[term]))
+
+    rows = ontosim.rows(f"rank --queries sets.gmt {case.data} --branch first")
+    assert len(rows) == 5 * sum(map(bool, case.gene_terms))
+    for row in rows:
+        query, own = queries[int(row["query"])], oracle.terms_of[row["id"]]
+        assert_close(float(row["score"]), oracle.query_relatedness(query, own))
+    for row in ontosim.rows(f"rank --queries sets.gmt {case.data} --measure lin"):
+        query = set().union(*map(nearest_used, queries[int(row["query"])]))
+        scores = np.array([[oracle.term("lin", t, u) for u in oracle.terms_of[row["id"]]] for t in query])
+        assert_close(float(row["score"]), combine("bma", scores))
+    assert_close(
+        ontosim.matrix(f"terms --sets sets.gmt {case.data}"),
+        combined("bma", case.term_scores("wang"), [list(range(i, len(oracle.terms), 5)) for i in range(5)]),
+    )
 
 
 def test_sets_of_genes(ontosim):

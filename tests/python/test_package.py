@@ -200,6 +200,7 @@ def test_results_show_their_figures_and_save_their_report(go, tmp_path):
         go.threshold(example=True, quiet=True),
         go.compare("STC2", "GPER1"),
         go.cluster(REPAIR + GABA),
+        go.rank(REPAIR, top=5),
         enriched,
         go.reduce(enriched, quiet=True),
         go.embed(REPAIR + GABA),
@@ -270,6 +271,7 @@ def test_fetch(fetch, mirror):
         "compare",
         "coherence",
         "cluster",
+        "rank",
         "enrich",
         "reduce",
         "embed",
@@ -327,3 +329,16 @@ def test_the_default_data_set_search_and_slims(mirror, monkeypatch, tmp_path, ca
         0.350658, abs=1e-6
     )
     assert ontosim.data(default="go-2026").query("default == 'yes'")["name"].tolist() == ["go-2026"]
+
+
+def test_ranking_and_published_thresholds(go):
+    ranking = go.rank(GABA, top=3)
+    assert ranking.table["name"].str.startswith("GABR").all()
+    assert sorted(ranking.seeds["name"]) == sorted(GABA)
+    hits = go.rank(queries={"mismatch": ["GO:0006298", "GO:0030983"]}, candidates=["TP53", "MSH2"]).table
+    assert hits[["query", "id"]].values.tolist() == [["mismatch", "MSH2"], ["mismatch", "TP53"]]
+    assert go.compare("STC2", "GPER1", thresholds=0.35).verdict == "similar"
+    found = go.compare("STC2", "GPER1", thresholds=(0.36, 0.5))
+    assert found.pattern == "- - +"
+    assert found.relatedness == pytest.approx(go.similarity("STC2", "GPER1", combine="relatedness"), abs=1e-6)
+    assert "calcium" in found.shared

@@ -1,4 +1,5 @@
-// Genes or terms in clusters, found on the distance 1 - similarity or given by the user.
+// Genes or terms in clusters, found or given by the user. The distance is 1 - similarity. Relatedness has no
+// upper bound, so there the similarity is -log10 of its p-value, over 5.
 #pragma once
 
 #include <array>
@@ -18,7 +19,8 @@ struct ClusterOptions {
 
   /// "average", "complete", "single", or "ward", which is R's ward.D2.
   std::string linkage = "average";
-  /// Where to cut. With neither, at the number of clusters up to kMostTried with the best mean silhouette.
+  /// Where to cut. With neither, relatedness under average linkage finds modules and leaves other genes out;
+  /// any other measure takes the number of clusters up to kMostTried with the best mean silhouette.
   std::optional<std::uint64_t> clusters;
   std::optional<double> similarity;
   /// Whether to make the pictures' data.
@@ -41,7 +43,17 @@ struct Cluster {
   double coherence_p = NAN;
 };
 
+/// Means over lists of as many random genes, annotated as deeply.
+struct ClustersByChance {
+  std::size_t lists = 0;
+  double clusters = 0;
+  /// Of the genes, in a cluster.
+  double share = 0;
+};
+
 struct Clustering {
+  static constexpr std::uint32_t kNoCluster = UINT32_MAX;
+
   /// As given, with the missing ones.
   Items items;
   /// The distinct usable items, in the order given; all that follows is by position among these.
@@ -50,12 +62,17 @@ struct Clustering {
   std::vector<Merge> tree;
   std::vector<std::uint32_t> cluster_of;
   std::vector<float> silhouettes;
-  /// Cluster by cluster, as the pictures show them.
+  /// Those in a cluster, cluster by cluster, as the pictures show them.
   std::vector<std::uint32_t> order;
   std::vector<Cluster> clusters;
   double mean_silhouette = NAN;
   /// How the clusters came about, as words that follow "clusters".
   std::string method;
+  /// Whether the clusters are modules, so that a gene may be in none.
+  bool has_modules = false;
+  /// Whether similarities are those of p-values.
+  bool by_evidence = false;
+  std::optional<ClustersByChance> by_chance;
   Notes notes;
 
   /// For the pictures: the matrix in `order`, in blocks if it is large, and two principal components.
@@ -70,6 +87,9 @@ Clustering cluster(const Similarity& similarity, const Items& items, const Clust
 /// Each item may be in one group only.
 Clustering evaluate_clusters(const Similarity& similarity, ItemKind kind, const Groups& groups,
                              const ClusterOptions& options = {}, const Execution& execution = {});
+
+/// How many clusters there are, what they hold, and what chance would give.
+std::string describe(const Clustering& clustering);
 
 /// One row per item: gene or term, cluster, silhouette and cluster_name.
 Table member_table(const Clustering& clustering);

@@ -11,23 +11,31 @@
 namespace ontosim {
 
 struct JudgeOptions {
-  /// Adds both particularities, the pattern and the verdict; the last two are NA without a calibration.
+  /// Adds both particularities, the pattern and the verdict; without a calibration also the p-value.
   bool verdicts = false;
   bool p_values = false;
+  /// With it, verdicts follow its thresholds. Otherwise they rest on random pairs that are annotated as
+  /// deeply.
   std::optional<Calibration> calibration;
-  std::uint64_t seed = 1;
+  /// Keeps only the pairs whose verdict is that they are similar.
+  bool only_similar = false;
+  /// If set, verdicts and p-values rest on this and not on the listed score. It excludes a calibration.
+  std::optional<Similarity> relatedness;
 };
 
 struct JudgedPairs {
   JudgeOptions options;
   std::vector<ScoredPair> pairs;
+  /// Each of these is by pair, or empty.
+  std::vector<float> relatedness;
   std::vector<std::array<float, 2>> particularities;
+  std::vector<Verdict> verdicts;
   std::vector<double> p_values;
   std::vector<double> adjusted_p_values;
   Notes notes;
 };
 
-/// With `min`, only the pairs that reach it are kept; p-values are adjusted before that.
+/// With `min`, only the pairs that reach it are kept. P-values are adjusted before any pair is left out.
 JudgedPairs judge_pairs(const Similarity& similarity, const Items& items, std::span<const Pair> pairs,
                         std::optional<double> min, const JudgeOptions& options,
                         const Execution& execution = {});

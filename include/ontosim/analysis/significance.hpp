@@ -1,5 +1,5 @@
-// A well-studied gene resembles everything. These tests compare genes with random ones that have about as
-// many terms.
+// A well-studied gene resembles everything. These tests compare genes with random ones that are annotated
+// as deeply.
 #pragma once
 
 #include <cmath>
@@ -18,8 +18,7 @@ namespace ontosim {
 /// counting the pair itself. It does not depend on the other pairs. NaN for a missing score, and for a gene
 /// with itself.
 std::vector<double> pair_p_values(const Similarity& similarity, const Items& genes,
-                                  std::span<const ScoredPair> pairs, std::uint64_t seed = 1,
-                                  const Execution& execution = {});
+                                  std::span<const ScoredPair> pairs, const Execution& execution = {});
 
 struct CoherenceOptions {
   static constexpr std::uint64_t kUsualDraws = 999;

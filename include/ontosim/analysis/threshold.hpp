@@ -73,6 +73,14 @@ struct ParticularityThreshold {
   double uninformative = NAN;
 };
 
+/// The share of random pairs that reach the threshold, among genes with so many terms, such as "3-5".
+struct ChanceAtDepth {
+  std::string terms_a;
+  std::string terms_b;
+  double share = NAN;
+  std::size_t pairs = 0;
+};
+
 /// One line of a ranking of measures.
 struct Contender {
   std::string branch;
@@ -107,6 +115,7 @@ struct ThresholdResult {
   std::vector<GroupLeftOut> left_out;
   /// The share of random pairs of annotated genes that reach the threshold.
   double random_pair_share = NAN;
+  std::vector<ChanceAtDepth> chance_by_depth;
   ParticularityThreshold particularity;
 
   std::vector<Distribution> distributions;
@@ -146,6 +155,7 @@ Table curve_table(const ThresholdResult& result);
 Table distribution_table(const ThresholdResult& result);
 /// Welch's test between every two distributions, computed as the rows are read by one thread.
 Table test_table(const ThresholdResult& result);
+Table chance_table(const ThresholdResult& result);
 Table left_out_table(const ThresholdResult& result);
 Table ranking_table(const ThresholdResult& result);
 

@@ -38,7 +38,7 @@ struct Table {
   explicit Table(std::size_t row_count) : rows(row_count) {}
 
   Table& add_text(std::string name, std::function<std::string(std::size_t)> cell) {
-    columns.push_back({std::move(name), ColumnKind::text, std::move(cell), {}});
+    columns.push_back({std::move(name), ColumnKind::text, std::move(cell), {}, {}, {}});
     return *this;
   }
   Table& add_labels(std::string name, std::span<const std::string> labels,
@@ -49,7 +49,7 @@ struct Table {
     return *this;
   }
   Table& add(std::string name, ColumnKind kind, std::function<double(std::size_t)> cell) {
-    columns.push_back({std::move(name), kind, {}, std::move(cell)});
+    columns.push_back({std::move(name), kind, {}, std::move(cell), {}, {}});
     return *this;
   }
 };

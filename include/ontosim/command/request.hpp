@@ -106,7 +106,7 @@ class Workspace {
   explicit Workspace(DataSet data);
 
   const DataSet& data() const { return data_; }
-  Model model(const ModelOptions& options) const;
+  Model model(const ModelOptions& options, const Execution& execution = {}) const;
   Similarity similarity(const Model& model, const MeasureOptions& options) const;
 
  private:

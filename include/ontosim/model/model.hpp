@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "ontosim/base/error.hpp"
+#include "ontosim/base/execution.hpp"
 #include "ontosim/base/table.hpp"
 #include "ontosim/model/data_set.hpp"
 #include "ontosim/model/provenance.hpp"
@@ -54,7 +55,7 @@ std::vector<Choice> evidence_groups();
 /// Immutable, cheap to copy and safe to share between threads.
 class Model {
  public:
-  explicit Model(const DataSet& data, const ModelOptions& options = {});
+  explicit Model(const DataSet& data, const ModelOptions& options = {}, const Execution& execution = {});
 
   const DataSet& data() const;
   /// The options with names spelt out and lists sorted, so that equal models have equal options.
@@ -67,11 +68,15 @@ class Model {
   Table ic_table() const;
   /// One model for each of its branches.
   std::vector<Model> by_branch() const;
+  /// That of BP, or else of its largest branch.
+  Model main_branch() const;
 
   struct Contents;
   const Contents& contents() const { return *contents_; }
 
  private:
+  Model with_only(std::size_t branch) const;
+
   std::shared_ptr<const Contents> contents_;
 };
 

@@ -7,6 +7,7 @@
 #include "ontosim/analysis/clustering.hpp"
 #include "ontosim/analysis/compare.hpp"
 #include "ontosim/analysis/embedding.hpp"
+#include "ontosim/analysis/ranking.hpp"
 #include "ontosim/analysis/reduction.hpp"
 #include "ontosim/analysis/slim.hpp"
 #include "ontosim/analysis/threshold.hpp"
@@ -33,6 +34,7 @@ Report report(const Reduction& result, const Similarity& similarity, const Prove
 /// `reduction`, if not null, is that of the enrichment's terms.
 Report report(const Enrichment& result, const Reduction* reduction, const Similarity& similarity,
               const Provenance& provenance);
+Report report(const Ranking& ranking, const Similarity& similarity, const Provenance& provenance);
 Report report(const SlimMapping& mapping, const Model& model, const Provenance& provenance);
 /// The embedding must have been made with its map.
 Report report(const Embedding& embedding, const Similarity& similarity, const Provenance& provenance);

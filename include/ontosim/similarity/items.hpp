@@ -29,6 +29,9 @@ std::string noun_of(ItemKind kind);
 /// Terms if any of the names looks like a term's ID, or if more are terms' names than genes'.
 ItemKind kind_of(const DataSet& data, std::span<const std::string> names);
 
+/// The same, from the first members of all groups.
+ItemKind kind_of_members(const DataSet& data, const Groups& groups);
+
 /// An item that cannot be scored. It keeps its place, and all its scores are NaN.
 struct MissingItem {
   std::string label;

@@ -48,8 +48,10 @@ struct MeasureOptions {
   std::string normalize = "none";
   /// The combiner between sets of genes. Empty means `combine` if that is a combiner, else bma.
   std::string set_combine;
-  /// Over several branches: "mean" or "sum". A branch without a weight weighs 1.
-  std::string across = "mean";
+  /// Over several branches: "mean-all", in which a branch that either gene lacks counts 0; "mean", of those
+  /// that both have; or "sum". Empty means the first, or for relatedness the sum. A branch without a weight
+  /// weighs 1.
+  std::string across;
   std::map<std::string, double> branch_weights;
 
   /// Wang's edge weights by relation, each in (0, 1]. Otherwise is_a weighs 0.8 and the rest 0.6.
@@ -65,7 +67,11 @@ struct MeasureOptions {
   /// By default 3.5, and 3.2 in CC.
   std::optional<double> tcss_cutoff;
   PrototypeOptions prototypes;
+  /// Under relatedness: whether each row is a few observed terms, to be found among whole genes or diseases.
+  /// The score is then not symmetric.
+  bool rows_are_queries = false;
 
+  bool is_relatedness() const { return combine == "relatedness"; }
   bool operator==(const MeasureOptions&) const = default;
 };
 

@@ -57,6 +57,8 @@ struct EdgeOptions {
   std::optional<std::size_t> top;
   /// Scores at or above this. In a square without `top`, each pair comes once.
   std::optional<double> min;
+  /// If set, only the cells that it accepts. It is called from several threads.
+  std::function<bool(Pair, float score)> accepts;
 };
 
 /// Whether the notes on items are only about their names, or also warn of what their scores will be.

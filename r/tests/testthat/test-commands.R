@@ -35,7 +35,7 @@ test_that("annotations may be a list, a data frame, a file or a stored model", {
   model <- go_load(annotations = file, quiet = TRUE)
   stored <- unserialize(serialize(model, NULL))
   for (data in list(model, stored, go_save(model, tempfile()), frame, split(frame$term, frame$gene))) {
-    expect_close(suppressWarnings(go_genes(c("a", "b"), data = data))[1, 2], 0.488569)
+    expect_close(suppressWarnings(go_genes(c("a", "b"), data = data))[1, 2], 0.617136)
   }
   expect_identical(go_inspect(file)$pairs, 2L)
 })
@@ -80,7 +80,8 @@ test_that("a table of differential expression is enriched and reduced", {
 test_that("every result prints, plots and has a report", {
   enriched <- go_enrich(repair, quiet = TRUE)
   results <- list(go_threshold(example = TRUE, quiet = TRUE), go_compare("STC2", "GPER1"), go_cluster(eleven),
-                  go_cluster(eleven[1:2]), enriched, go_reduce(enriched, quiet = TRUE),
+                  go_cluster(eleven[1:2]), go_cluster(c(repair, gaba, "STC2")), go_rank(gaba, top = 5),
+                  enriched, go_reduce(enriched, quiet = TRUE),
                   go_embed(eleven, pca = TRUE))
   pdf(NULL)
   on.exit(dev.off())
@@ -132,4 +133,15 @@ test_that("terms are found and sorted under a slim", {
   expect_equal(slim$table$count, c(2, 0, 0))
   expect_equal(slim$mapping$gene, c("BRCA1", "RAD51"))
   expect_true("human-2022" %in% go_data()$name)
+})
+
+test_that("genes are ranked, modules leave others alone, and a threshold may be a number", {
+  ranking <- go_rank(gaba, top = 3)
+  expect_match(ranking$table$name, "^GABR")
+  expect_setequal(ranking$seeds$name, gaba)
+  hits <- go_rank(queries = list(mismatch = c("GO:0006298", "GO:0030983")), candidates = c("TP53", "MSH2"))$table
+  expect_identical(hits$id, c("MSH2", "TP53"))
+  expect_identical(is.na(go_cluster(c(repair, gaba, "STC2"))$table$cluster), rep(c(FALSE, TRUE), c(8, 1)))
+  expect_identical(go_compare("STC2", "GPER1", thresholds = 0.35)$verdict, "similar")
+  expect_identical(go_compare("STC2", "GPER1", thresholds = c(0.36, 0.5))$pattern, "- - +")
 })

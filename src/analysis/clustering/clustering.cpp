@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <unordered_map>
 
+#include "analysis/clustering/modules.hpp"
 #include "analysis/clustering/silhouettes.hpp"
 #include "analysis/clustering/tree_of.hpp"
 #include "base/parallel.hpp"
@@ -38,25 +39,25 @@ Partition partition_of(std::span<const Index> order, std::span<const Index> clus
 }
 
 // Each item is described by its similarities to evenly spread ones.
-void add_map(const Similarity& similarity, Clustering& result, const Execution& execution) {
+void add_map(const Closeness& closeness, Clustering& result, const Execution& execution) {
   constexpr std::size_t kLandmarks = 200;
   std::vector<Index> landmarks(std::min(kLandmarks, result.order.size()));
   for (std::size_t i = 0; i < landmarks.size(); ++i)
     landmarks[i] = result.order[i * result.order.size() / landmarks.size()];
-  const Matrix<float> features = similarity.matrix(result.leaves, result.leaves.subset(landmarks), execution);
+  const Matrix<float> features = closeness.matrix(result.leaves, result.leaves.subset(landmarks), execution);
   const Pca pca = fit_pca(features.view(), 2, execution);
   result.map = pca.project(features.view());
   std::ranges::copy(pca.explained, result.map_explained.begin());
 }
 
-void measure_partitions(const Similarity& similarity, SilhouetteSink& sink, bool pictures, Clustering& result,
+void measure_partitions(const Closeness& closeness, SilhouetteSink& sink, bool pictures, Clustering& result,
                         const Execution& execution) {
   const Items ordered = result.leaves.subset(result.order);
   MatrixOverview overview(ordered.labels, ordered.labels, 0, sink);
-  similarity.stream(ordered, ordered, pictures ? static_cast<BandSink&>(overview) : sink, execution);
+  closeness.stream(ordered, ordered, pictures ? static_cast<BandSink&>(overview) : sink, execution);
   if (!pictures) return;
   result.overview = overview.means();
-  add_map(similarity, result, execution);
+  add_map(closeness, result, execution);
 }
 
 double mean_of_column(const Matrix<float>& values, std::size_t column) {
@@ -67,8 +68,10 @@ double mean_of_column(const Matrix<float>& values, std::size_t column) {
 
 Groups members_of(const Clustering& result) {
   Groups groups(result.clusters.size());
-  for (std::size_t leaf = 0; leaf < result.leaves.size(); ++leaf)
-    groups[result.cluster_of[leaf]].members.push_back(result.leaves.labels[leaf]);
+  for (std::size_t leaf = 0; leaf < result.leaves.size(); ++leaf) {
+    if (result.cluster_of[leaf] != kNone)
+      groups[result.cluster_of[leaf]].members.push_back(result.leaves.labels[leaf]);
+  }
   return groups;
 }
 
@@ -85,7 +88,10 @@ void name_by_enrichment(const Similarity& similarity, Clustering& result, const 
     named.push_back(k);
   }
   if (named.empty()) return;
-  const Enrichment enrichment = enrich(similarity.model(), study, {.min_size = 1}, execution);
+  // A module is known to be real, so its best terms name it however few its genes are.
+  EnrichOptions naming{.min_size = 1};
+  if (result.has_modules) naming.adjust = "none";
+  const Enrichment enrichment = enrich(similarity.model(), study, naming, execution);
   std::vector<std::vector<std::string_view>> gene_sets(named.size());
   for (const EnrichedTerm& term : enrichment.terms) {
     auto& used = gene_sets[term.list];
@@ -94,13 +100,16 @@ void name_by_enrichment(const Similarity& similarity, Clustering& result, const 
     result.clusters[named[term.list]].name += (used.empty() ? "" : "; ") + term.name;
     used.emplace_back(term.genes);
   }
+  for (Index k = 0; result.has_modules && k < groups.size(); ++k) {
+    if (result.clusters[k].name.empty()) result.clusters[k].name = "genes like " + groups[k].members.front();
+  }
 }
 
 // `cluster_of` and the clusters' labels are set.
-void describe_clusters(const Similarity& similarity, const SilhouetteSink& sink, std::size_t partition,
-                       Clustering& result, const Execution& execution) {
+void describe_clusters(const Similarity& similarity, const Closeness& closeness, const SilhouetteSink& sink,
+                       std::size_t partition, Clustering& result, const Execution& execution) {
   result.mean_silhouette = mean_of_column(sink.silhouettes, partition);
-  result.silhouettes.resize(result.order.size());
+  result.silhouettes.resize(result.leaves.size(), NAN);
   const Partition starts = partition_of(result.order, result.cluster_of);
   for (std::size_t k = 0; k + 1 < starts.size(); ++k) {
     Cluster& cluster = result.clusters[result.cluster_of[result.order[starts[k]]]];
@@ -112,22 +121,22 @@ void describe_clusters(const Similarity& similarity, const SilhouetteSink& sink,
       cluster.mean -= sink.distance_to_own(i, partition) / static_cast<double>(cluster.size);
       if (sink.distance_to_own(i, partition) < sink.distance_to_own(central, partition)) central = i;
     }
+    cluster.mean = closeness.to_score(cluster.mean);
     if (result.items.kind == ItemKind::term)
       cluster.name =
           similarity.model().contents().ontology().names[result.leaves.indices[result.order[central]]];
   }
   if (result.items.kind == ItemKind::gene) name_by_enrichment(similarity, result, execution);
-  result.notes.push_back(fmt::format("{} {}; mean silhouette {}", counted(result.clusters.size(), "cluster"),
-                                     result.method,
-                                     format_number(result.mean_silhouette, ColumnKind::score)));
+  result.notes.push_back(describe(result));
 }
 
 // The numbers of clusters to measure, largest first.
-std::vector<std::size_t> cuts_to_try(const ClusterOptions& options, Clustering& result) {
+std::vector<std::size_t> cuts_to_try(const ClusterOptions& options, const Closeness& closeness,
+                                     Clustering& result) {
   const std::size_t leaves = result.leaves.size();
   if (options.similarity) {
     result.method += fmt::format(", cut at a similarity of {:g}", *options.similarity);
-    return {clusters_at(result.tree, *options.similarity)};
+    return {clusters_at(result.tree, closeness.of_score(*options.similarity))};
   }
   if (options.clusters) return {*options.clusters};
   std::vector<std::size_t> counts{std::clamp<std::size_t>(leaves - 1, 2, ClusterOptions::kMostTried)};
@@ -157,7 +166,44 @@ Index best_cut(std::span<const Partition> partitions, const SilhouetteSink& sink
   return best;
 }
 
+// With `needs_scores`, as a cut at a similarity does, they keep their order.
+Closeness closeness_for(const Similarity& similarity, bool needs_scores, Clustering& result,
+                        const Execution& execution) {
+  const MeasureOptions& measure = similarity.options();
+  if (!measure.is_relatedness() || measure.normalize != "none" || result.items.kind != ItemKind::gene)
+    return Closeness(similarity);
+  result.by_evidence = !needs_scores;
+  return (needs_scores ? Closeness::scaled : Closeness::by_evidence)(similarity, result.leaves, execution);
+}
+
+void describe_modules(const Similarity& similarity, const Closeness& closeness, bool pictures,
+                      Clustering& result, const Execution& execution) {
+  if (result.order.empty()) {
+    result.silhouettes.resize(result.leaves.size(), NAN);
+    return result.notes.push_back(describe(result));
+  }
+  SilhouetteSink sink({partition_of(result.order, result.cluster_of)}, false);
+  measure_partitions(closeness, sink, pictures, result, execution);
+  describe_clusters(similarity, closeness, sink, 0, result, execution);
+}
+
 }  // namespace
+
+std::string describe(const Clustering& clustering) {
+  const std::string clusters =
+      fmt::format("{} {}", counted(clustering.clusters.size(), "cluster"), clustering.method);
+  if (!clustering.has_modules)
+    return fmt::format("{}; mean silhouette {}", clusters,
+                       format_number(clustering.mean_silhouette, ColumnKind::score));
+  const std::string text =
+      fmt::format("{}, holding {} of {} ({:.0f}%)", clusters, with_commas(clustering.order.size()),
+                  counted(clustering.leaves.size(), "gene"),
+                  100 * share_of(clustering.order.size(), clustering.leaves.size()));
+  const auto& chance = clustering.by_chance;
+  if (!chance) return text;
+  return fmt::format("{}. As many random genes give {:.1f} clusters, holding {:.0f}%", text, chance->clusters,
+                     100 * chance->share);
+}
 
 Clustering cluster(const Similarity& similarity, const Items& items, const ClusterOptions& options,
                    const Execution& execution) {
@@ -175,21 +221,27 @@ Clustering cluster(const Similarity& similarity, const Items& items, const Clust
     throw InputError(fmt::format("--clusters is more than the {} that can be used.",
                                  counted(result.leaves.size(), noun_of(items.kind))));
 
-  result.tree = tree_of(similarity, result.leaves, linkage, execution);
+  const Closeness closeness = closeness_for(similarity, options.similarity.has_value(), result, execution);
+  result.tree = tree_of(closeness, result.leaves, linkage, execution);
   result.order = leaf_order(result.tree);
+  if (result.by_evidence && !options.clusters && linkage == Linkage::average) {
+    find_modules(closeness, options.seed, result, execution);
+    describe_modules(similarity, closeness, options.pictures, result, execution);
+    return result;
+  }
   result.method = fmt::format("by {} linkage", linkages[chosen]);
-  const std::vector<std::size_t> counts = cuts_to_try(options, result);
+  const std::vector<std::size_t> counts = cuts_to_try(options, closeness, result);
   std::vector<Partition> partitions;
   partitions.reserve(counts.size());
   for (const std::size_t count : counts)
     partitions.push_back(partition_of(result.order, cut_tree(result.tree, count)));
   SilhouetteSink sink(partitions, false);
-  measure_partitions(similarity, sink, options.pictures, result, execution);
+  measure_partitions(closeness, sink, options.pictures, result, execution);
 
   const Index best = best_cut(partitions, sink, result);
   result.cluster_of = cut_tree(result.tree, counts[best]);
   for (std::size_t k = 1; k <= counts[best]; ++k) result.clusters.push_back({std::to_string(k)});
-  describe_clusters(similarity, sink, best, result, execution);
+  describe_clusters(similarity, closeness, sink, best, result, execution);
   return result;
 }
 
@@ -219,13 +271,16 @@ Clustering evaluate_clusters(const Similarity& similarity, ItemKind kind, const 
   std::size_t pairs = 0;
   for (std::size_t k = 0; k + 1 < starts.size(); ++k)
     pairs += std::size_t{starts[k + 1] - starts[k]} * (starts[k + 1] - starts[k]) / 2;
+  const Closeness closeness = closeness_for(similarity, true, result, execution);
   SilhouetteSink sink({starts}, true);
-  measure_partitions(similarity, sink, options.pictures, result,
+  measure_partitions(closeness, sink, options.pictures, result,
                      after_holding(2 * pairs * sizeof(float), "the scores within clusters", execution));
-  describe_clusters(similarity, sink, 0, result, execution);
+  describe_clusters(similarity, closeness, sink, 0, result, execution);
   for (std::size_t k = 0; k < sink.within.size(); ++k) {
     Cluster& cluster = result.clusters[result.cluster_of[starts[k]]];
-    std::tie(cluster.median, cluster.mad) = median_and_mad(std::move(sink.within[k]));
+    const auto [median, mad] = median_and_mad(std::move(sink.within[k]));
+    cluster.median = closeness.to_score(median);
+    cluster.mad = closeness.to_score(mad);
   }
   if (kind == ItemKind::gene &&
       std::ranges::any_of(result.clusters, [](const Cluster& cluster) { return cluster.size > 1; })) {

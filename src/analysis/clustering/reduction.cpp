@@ -44,7 +44,7 @@ void group_branch(const Similarity& similarity, const Branch& branch, const std:
   }
   if (terms.indices.empty()) return;
   terms.labels.resize(terms.indices.size());
-  const std::vector<Merge> tree = tree_of(similarity, terms, Linkage::average, execution);
+  const std::vector<Merge> tree = tree_of(Closeness(similarity), terms, Linkage::average, execution);
   for (auto& [cut, count] : result.response) count += clusters_at(tree, cut);
 
   const std::vector<Index> genes = count_at_or_below(branch.graph, branch.gene_terms);

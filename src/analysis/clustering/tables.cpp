@@ -3,7 +3,7 @@
 #include <memory>
 #include <unordered_map>
 
-#include "base/arrays.hpp"
+#include "analysis/clustering/closeness.hpp"
 #include "ontosim/analysis/clustering.hpp"
 
 namespace ontosim {
@@ -17,7 +17,8 @@ Table member_table(const Clustering& clustering) {
   };
   const auto of_cluster = [leaf_at, &clustering](std::string Cluster::*field) {
     return [leaf_at, &clustering, field](std::size_t i) {
-      return leaf_at(i) == kNone ? "" : clustering.clusters[clustering.cluster_of[leaf_at(i)]].*field;
+      const Index cluster = leaf_at(i) == kNone ? kNone : clustering.cluster_of[leaf_at(i)];
+      return cluster == kNone ? "" : clustering.clusters[cluster].*field;
     };
   };
   Table table(clustering.items.size());
@@ -39,6 +40,9 @@ Table cluster_table(const Clustering& clustering) {
       .add("size", ColumnKind::count, [&](std::size_t i) { return static_cast<double>(all[i].size); })
       .add("silhouette", ColumnKind::score, [&](std::size_t i) { return all[i].silhouette; })
       .add("mean", ColumnKind::score, [&](std::size_t i) { return all[i].mean; });
+  if (clustering.by_evidence)
+    table.add("typical_p", ColumnKind::precise,
+              [&](std::size_t i) { return Closeness::to_p_value(all[i].mean); });
   if (clustering.tree.empty()) {
     table.add("median", ColumnKind::score, [&](std::size_t i) { return all[i].median; })
         .add("mad", ColumnKind::score, [&](std::size_t i) { return all[i].mad; })
@@ -68,8 +72,9 @@ Table merge_table(const Clustering& clustering) {
 }
 
 Table leaf_table(const Clustering& clustering) {
-  std::vector<Index> position(clustering.order.size());
-  for (Index i = 0; i < position.size(); ++i) position[clustering.order[i]] = i;
+  const std::vector<Index> order = leaf_order(clustering.tree);
+  std::vector<Index> position(order.size());
+  for (Index i = 0; i < position.size(); ++i) position[order[i]] = i;
   Table table(position.size());
   return table.add_text("label", [&](std::size_t i) { return clustering.leaves.labels[i]; })
       .add("position", ColumnKind::count, [position](std::size_t i) { return position[i]; });

@@ -35,7 +35,7 @@ double distance_of(float similarity) {
                        : "some pairs share no branch, and so have no distance. Choose one branch.");
 }
 
-std::vector<Merge> tree_of(const Similarity& similarity, const Items& items, Linkage linkage,
+std::vector<Merge> tree_of(const Closeness& closeness, const Items& items, Linkage linkage,
                            const Execution& execution) {
   // The distances are most of the memory. A tenth of the cap stays free for the rest of the job.
   const Execution rest =
@@ -43,7 +43,7 @@ std::vector<Merge> tree_of(const Similarity& similarity, const Items& items, Lin
                     "the distances of " + counted(items.size(), noun_of(items.kind)), execution);
   Distances distances(items.size());
   DistanceSink sink(distances);
-  similarity.stream(items, items, sink, rest);
+  closeness.stream(items, items, sink, rest);
   return agglomerate(std::move(distances), linkage, execution);
 }
 

@@ -1,6 +1,7 @@
 // The hierarchy of some items under a similarity.
 #pragma once
 
+#include "analysis/clustering/closeness.hpp"
 #include "numeric/hierarchy.hpp"
 #include "ontosim/similarity/similarity.hpp"
 
@@ -10,7 +11,7 @@ namespace ontosim {
 double distance_of(float similarity);
 
 /// The items are distinct and usable.
-std::vector<Merge> tree_of(const Similarity& similarity, const Items& items, Linkage linkage,
+std::vector<Merge> tree_of(const Closeness& closeness, const Items& items, Linkage linkage,
                            const Execution& execution);
 
 /// The items that are usable, each once, in the order given.

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <atomic>
 
 #include "analysis/particularity.hpp"
 #include "base/parallel.hpp"
@@ -85,25 +84,6 @@ ErrorRates errors_on_group(const Scores& scores, std::span<const Index> members,
   return {threshold, errors[0] / pairs[0], errors[1] / pairs[1]};
 }
 
-class ReachCounter final : public BandSink {
- public:
-  explicit ReachCounter(float least) : least_(least) {}
-
-  void take(const Band& band, unsigned /*worker*/) override {
-    for (std::size_t i = 0; i < band.scores.rows; ++i) {
-      const auto later = band.scores.row(i).subspan(band.first_row + i + 1);
-      reached_ += std::ranges::count_if(later, [&](float score) { return score >= least_; });
-      scored_ += std::ranges::count_if(later, [](float score) { return !std::isnan(score); });
-    }
-  }
-  double share() const { return static_cast<double>(reached_) / static_cast<double>(scored_); }
-
- private:
-  float least_;
-  std::atomic<std::ptrdiff_t> reached_ = 0;
-  std::atomic<std::ptrdiff_t> scored_ = 0;
-};
-
 }  // namespace
 
 PermutationTest permute(const Scores& scores, const ThresholdOptions& options, const Execution& execution) {
@@ -141,16 +121,6 @@ std::vector<GroupLeftOut> leave_groups_out(const Scores& scores, const Separatio
                        errors_on_group(scores, members[group], weights, separation.best(weights).threshold)};
   });
   return left_out;
-}
-
-double random_pair_share(const Similarity& similarity, double threshold, std::uint64_t seed,
-                         const Execution& execution) {
-  constexpr std::size_t kGenes = 2000;
-  const Items all = similarity.all(ItemKind::gene);
-  const Items some = all.subset(Random(seed, Stream::random_pairs).sample(indices(all.size()), kGenes));
-  ReachCounter counter(least_reaching(threshold));
-  similarity.stream(some, some, counter, execution);
-  return counter.share();
 }
 
 ParticularityThreshold particularity_threshold(const Similarity& similarity, const Scores& scores,

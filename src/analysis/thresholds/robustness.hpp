@@ -17,10 +17,6 @@ std::vector<GroupLeftOut> leave_groups_out(const ThresholdResult::Scores& scores
                                            const Separation& separation, const Execution& execution,
                                            Notes& notes);
 
-/// The share that reaches `threshold` among all pairs of a random sample of annotated genes.
-double random_pair_share(const Similarity& similarity, double threshold, std::uint64_t seed,
-                         const Execution& execution);
-
 ParticularityThreshold particularity_threshold(const Similarity& similarity,
                                                const ThresholdResult::Scores& scores, double threshold,
                                                const Execution& execution);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "analysis/thresholds/chance.hpp"
 #include "analysis/thresholds/robustness.hpp"
 #include "base/parallel.hpp"
 #include "ontosim/base/text.hpp"
@@ -121,8 +122,7 @@ ThresholdResult analyse(ThresholdResult result, const ThresholdOptions& options,
     result.notes.emplace_back(
         "the grid lies outside tau_N to tau_S, where the best threshold is; change --from and --to");
   }
-  if (result.similarity)
-    result.random_pair_share = random_pair_share(*result.similarity, threshold, options.seed, execution);
+  if (result.similarity) add_chance(result, execution);
   if (depth == Depth::ranking) return result;
   if (result.similarity)
     result.particularity = particularity_threshold(*result.similarity, scores, threshold, execution);

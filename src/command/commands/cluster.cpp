@@ -12,7 +12,7 @@ class ClusterCommand final : public Command {
  public:
   CommandHelp help() const override {
     return {"cluster",
-            "Genes or terms in named clusters, or how good given clusters are",
+            "The modules in a gene list, terms in clusters, or how good given clusters are",
             {"-i genes.txt --report report.html", "-i genes.txt --linkage ward --clusters 6 --tree genes.nwk",
              "--labels groups.tsv --save-clusters clusters.tsv",
              "GO:0006281 GO:0006302 GO:0007267 --cut-similarity 0.5"}};
@@ -24,13 +24,16 @@ class ClusterCommand final : public Command {
     options.input("--labels", labels_,
                   "Evaluate these clusters instead: a table of name and cluster, or a GMT file");
     options.value("--label-column", label_column_, "NAME", "The column of clusters");
-    options.section("Method (by default, the cut with the best mean silhouette)");
+    options.section(
+        "Method (by default, modules of related genes. With any of these or a measure, every item is in a "
+        "cluster)");
     options.value("--linkage", linkage_, "NAME",
                   "average, complete, single or ward. Default: " + method_.linkage);
     options.value("--clusters", method_.clusters, "K", "Cut into K clusters");
     options.value("--cut-similarity", method_.similarity, "X",
                   "Cut where the clusters' similarity falls below X");
-    options.input("--thresholds", thresholds_, "Cut at the threshold in this JSON of `ontosim threshold`");
+    options.input("--thresholds", thresholds_,
+                  "Cut at the threshold in this JSON of `ontosim threshold`, or at this number", "FILE|X");
     options.outputs({Format::tsv, Format::csv, Format::json});
     options.further_table("--save-clusters", "clusters",
                           "Write one row per cluster, with its statistics and name");
@@ -57,8 +60,14 @@ class ClusterCommand final : public Command {
     method_.pictures = run.results.wants_report();
     method_.seed = run.seed;
     method_.strict = run.strict;
-    const Similarity similarity = scoring_.similarity(run);
-    const Clustering result = analyse(similarity, run);
+    const bool wants_modules = !scoring_.measure.is_named() && labels_.empty() && linkage_.empty() &&
+                               thresholds_.empty() && !method_.clusters && !method_.similarity;
+    const std::pair measures =
+        wants_modules ? scoring_.with_relatedness(run) : twice(scoring_.similarity(run));
+    std::vector<std::string> names = items_.names(measures.first.model().data(), std::nullopt, run);
+    const ItemKind kind = kind_of(measures.first.model().data(), names);
+    const Similarity& similarity = kind == ItemKind::gene ? measures.second : measures.first;
+    const Clustering result = analyse(similarity, kind, std::move(names), run);
     run.note(result.items.notes);
     run.describe(result.notes);
     if (!labels_.empty()) run.describe(cluster_lines(result));
@@ -80,17 +89,17 @@ class ClusterCommand final : public Command {
   }
 
  private:
-  Clustering analyse(const Similarity& similarity, Run& run) {
+  static std::pair<Similarity, Similarity> twice(const Similarity& similarity) {
+    return {similarity, similarity};
+  }
+
+  Clustering analyse(const Similarity& similarity, ItemKind kind, std::vector<std::string> names, Run& run) {
     const DataSet& data = similarity.model().data();
     if (!labels_.empty()) {
       const Groups groups =
           read_groups(run.source(labels_, items_.columns(), label_column_), data, run.noting(), std::nullopt);
-      return evaluate_clusters(similarity,
-                               groups.empty() ? ItemKind::gene : kind_of(data, groups.front().members),
-                               groups, method_, run.execution);
+      return evaluate_clusters(similarity, kind_of_members(data, groups), groups, method_, run.execution);
     }
-    std::vector<std::string> names = items_.names(data, std::nullopt, run);
-    const ItemKind kind = kind_of(data, names);
     if (!thresholds_.empty()) {
       if (kind == ItemKind::term)
         throw UsageError("saved thresholds are for genes. Cut terms with --cut-similarity.");

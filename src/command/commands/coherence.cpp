@@ -11,7 +11,7 @@ class CoherenceCommand final : public Command {
  public:
   CommandHelp help() const override {
     return {"coherence",
-            "Whether a set's genes are more alike than random genes with as many terms",
+            "Whether a set's genes are more alike than random genes that are annotated as deeply",
             {"BRCA1 BRCA2 PALB2 RAD51", "-i genes.txt --draws 9999", "--sets groups.tsv"}};
   }
 

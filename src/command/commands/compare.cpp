@@ -13,7 +13,8 @@ class CompareCommand final : public Command {
   CommandHelp help() const override {
     return {"compare",
             "Two genes or sets: similarity, particularity, a verdict, and the terms behind them",
-            {"STC2 GPER1", "BRCA1 BRCA2 --p-values --report report.html", "BRCA1,BRCA2,PALB2 genes.txt",
+            {"STC2 GPER1", "BRCA1 BRCA2 --report report.html",
+             "BRCA1 BRCA2 --measure lin --thresholds 0.41 --p-values", "BRCA1,BRCA2,PALB2 genes.txt",
              "GO:0006281,GO:0007049 GO:0006302 --format json"}};
   }
 
@@ -22,10 +23,9 @@ class CompareCommand final : public Command {
     options.inputs("A_B", sides_,
                    "Two sides, each a gene, genes or terms separated by commas, or a file that lists them");
     options.list("--column", columns_, "NAME", "A file's column, by header or number");
-    options.input("--thresholds", thresholds_,
-                  "The JSON of `ontosim threshold`. Default: the bundled families, for human BP");
+    declare_thresholds(options, thresholds_);
     options.outputs({Format::text, Format::json, Format::tsv, Format::csv});
-    options.flag("--p-values", p_value_, "Test two genes against random pairs with as many terms");
+    options.flag("--p-values", p_value_, "Give the p-value under --thresholds too");
     options.report();
     scoring_.declare(options, Scored::genes);
   }
@@ -37,17 +37,23 @@ class CompareCommand final : public Command {
   }
 
   void run(Run& run) override {
-    const Similarity similarity = scoring_.similarity(run);
+    const std::pair measures = scoring_.with_relatedness(run);
+    const Similarity& similarity = measures.first;
     const Group a = read_side(sides_[0], similarity.model().data(), run);
     const Group b = read_side(sides_[1], similarity.model().data(), run);
-    const CompareOptions options{find_calibration(thresholds_, similarity, run), p_value_, run.seed,
-                                 run.strict};
+    const CompareOptions options{find_calibration(thresholds_, similarity, run),
+                                 p_value_,
+                                 run.seed,
+                                 run.strict,
+                                 measures.second,
+                                 scoring_.measure.is_named()};
     const Comparison comparison = compare(similarity, a, b, options, run.execution);
     run.note(comparison.notes);
 
     run.record(similarity, {{"thresholds", thresholds_}, {"p_values", p_value_}});
     Results& results = run.results;
     results.further_table("particular", [&] { return particular_table(comparison); });
+    results.further_table("shared", [&] { return shared_table(comparison); });
     results.report([&] { return report(comparison, similarity, results.provenance()); });
     results.document(Format::text, [&] { return summary(comparison, similarity); });
     results.document(Format::json, [&] { return to_json(comparison, results.provenance()); });

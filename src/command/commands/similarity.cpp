@@ -4,6 +4,7 @@
 #include "command/shared_options.hpp"
 #include "ontosim/analysis/ancestry.hpp"
 #include "ontosim/analysis/judged_pairs.hpp"
+#include "ontosim/base/text.hpp"
 
 namespace ontosim::command {
 namespace {
@@ -19,13 +20,15 @@ class SimilarityCommand final : public Command {
       return {"terms",
               "How alike terms are: a matrix, listed pairs or nearest neighbours",
               {"GO:0007166 GO:0007267", "GO:0005634 GO:0005739 --branch CC --measure lin",
-               "GO:0006281 --all --top 5", "GO:0007166 GO:0007267 --measure grasm-lin --subsumers"}};
+               "GO:0006281 --all --top 5", "--sets queries.tsv",
+               "GO:0007166 GO:0007267 --measure grasm-lin --subsumers"}};
     }
     return {"genes",
             "How alike genes are: a matrix, listed pairs or nearest neighbours",
             {"TP53 BRCA1 BRCA2", "TP53 --all --top 10", "-i genes.txt --measure lin -o matrix.csv",
              "--pairs pairs.tsv --exclude-evidence IEA", "--pairs pairs.tsv --verdicts --p-values",
-             "-i genes.txt --similar", "--sets groups.tsv --branch all", "--all --shard 1/100 -o part1.npy"}};
+             "-i genes.txt --similar", "MYC --all --top 10 --combine relatedness",
+             "--sets groups.tsv --branch all", "--all --shard 1/100 -o part1.npy"}};
   }
 
   void declare(Options& options) override {
@@ -34,14 +37,15 @@ class SimilarityCommand final : public Command {
                  fmt::format("Every annotated {0}; beside named {0}s, these are the columns", noun_));
     options.input("--vs", versus_, "The columns of a rectangle");
     options.input("--pairs", pairs_, "Score the pairs in a table instead");
-    if (kind_ == ItemKind::gene) {
-      options.input("--sets", sets_,
-                    "Compare sets of genes instead: a table of gene and group, or a GMT file. --vs then "
-                    "gives sets too");
-      options.value("--label-column", label_column_, "NAME", "The column of groups");
+    options.input(
+        "--sets", sets_,
+        fmt::format(
+            "Compare sets of {0}s instead: a table of {0} and group, or a GMT file. --vs then gives sets too",
+            noun_));
+    options.value("--label-column", label_column_, "NAME", "The column of groups");
+    if (kind_ == ItemKind::gene)
       options.list("--organism", organisms_, "LIST",
                    "In a data set of several, --all takes only these, such as mouse");
-    }
     options.outputs({Format::tsv, Format::csv, Format::json, Format::npy});
     options.flag("--symbols", symbols_, "Label a matrix by symbols or names, and not as given");
     options.value("--top", edges_.top, "K", "List each row's K best partners");
@@ -53,26 +57,28 @@ class SimilarityCommand final : public Command {
     options.report();
     if (kind_ == ItemKind::gene) {
       options.section("Judging pairs");
-      options.flag("--similar", similar_, "List the pairs that reach the similarity threshold");
+      options.flag("--similar", judging_.only_similar, "List the pairs whose verdict is similar");
       options.flag("--verdicts", judging_.verdicts, "Add both particularities, the pattern and the verdict");
-      options.flag("--p-values", judging_.p_values, "Add p-values against random pairs with as many terms");
-      options.input("--thresholds", thresholds_,
-                    "The JSON of `ontosim threshold`. Default: the bundled families, for human BP");
+      options.flag("--p-values", judging_.p_values,
+                   "Add p-values against random pairs that are annotated as deeply");
+      declare_thresholds(options, thresholds_);
     }
-    scoring_.declare(options, kind_ == ItemKind::term ? Scored::terms : Scored::genes);
+    scoring_.declare(options, Scored::genes);
   }
 
   void check() const override {
     if (!pairs_.empty() && (items_.given() || all_ || !versus_.empty() || edges_.top)) {
       throw UsageError("--pairs cannot be combined with names, -i, --all, --vs or --top.");
     }
-    if (!sets_.empty() && (items_.given() || all_ || !pairs_.empty() || similar_ || adds_columns())) {
+    if (!sets_.empty() && (items_.given() || all_ || !pairs_.empty() || adds_columns())) {
       throw UsageError("--sets cannot be combined with names, -i, --all, --pairs, or the judging of pairs.");
     }
     if (all_ && items_.given() && !versus_.empty())
       throw UsageError("--all and --vs cannot both give the columns.");
-    if (!thresholds_.empty() && !similar_ && !judging_.verdicts)
+    if (!thresholds_.empty() && !judging_.only_similar && !judging_.verdicts)
       throw UsageError("--thresholds is for --similar or --verdicts; add one of them.");
+    if (kind_ == ItemKind::term && sets_.empty() && scoring_.measure.is_for_sets())
+      throw UsageError("--combine and the options that go with it are for genes, or for --sets of terms.");
     if (!organisms_.empty() && !all_) throw UsageError("--organism limits --all. Add that, or leave it out.");
     if (symbols_ && (!pairs_.empty() || !sets_.empty() || lists_edges()))
       throw UsageError(
@@ -95,14 +101,17 @@ class SimilarityCommand final : public Command {
       throw UsageError("npy holds a matrix. Write a list of pairs as tsv, csv or json.");
     // A score that is printed as the cut-off reaches it.
     if (min_) edges_.min = *min_ - kHalfLastDecimal;
-    judging_.seed = run.seed;
-    const Similarity similarity = scoring_.similarity(run);
-    if (similar_ || judging_.verdicts) calibrate(similarity, run);
-    if (!pairs_.empty()) return score_pairs(similarity, run);
-    const Items rows = find_rows(similarity, run);
-    const Items columns = find_columns(similarity, rows, run);
+    const Similarity similarity = choose_measures(run);
+    // A gene that lacks the listed score's branch may still have a verdict.
+    const Similarity& finder = judging_.relatedness ? *judging_.relatedness : similarity;
+    if (!pairs_.empty()) return score_pairs(similarity, finder, run);
+    const Items rows = find_rows(finder, run);
+    const Items columns = find_columns(finder, rows, run);
     const Job job{similarity, rows, columns, Shard::parse(shard_)};
-    if (adds_columns())
+    // Under thresholds, the similar pairs are those above a score, and can stream to their file.
+    const bool streams = judging_.calibration && !judging_.verdicts && !judging_.p_values;
+    if (streams) edges_.min = std::max(edges_.min.value_or(-HUGE_VAL), judging_.calibration->threshold);
+    if (adds_columns() && !streams)
       return give_pairs(
           job, judge_edges(similarity, rows, columns, edges_, judging_, run.execution, job.shard), run);
     record(job, run);
@@ -117,24 +126,30 @@ class SimilarityCommand final : public Command {
     Shard shard;
   };
 
-  bool adds_columns() const { return judging_.verdicts || judging_.p_values || subsumers_; }
-  bool lists_edges() const { return edges_.top || min_ || similar_ || adds_columns(); }
+  bool judges() const { return judging_.verdicts || judging_.p_values || judging_.only_similar; }
+  bool adds_columns() const { return judges() || subsumers_; }
+  bool lists_edges() const { return edges_.top || min_ || adds_columns(); }
 
-  void calibrate(const Similarity& similarity, Run& run) {
-    judging_.calibration = find_calibration(thresholds_, similarity, run);
-    if (!similar_) return;
-    if (!judging_.calibration)
-      throw InputError(
-          "--similar needs a threshold. Save one with `ontosim threshold GROUPS -o FILE.json`, and give it "
-          "with --thresholds.");
-    edges_.min = std::max(edges_.min.value_or(-HUGE_VAL), judging_.calibration->threshold);
+  Similarity choose_measures(Run& run) {
+    if (!judges() || !thresholds_.empty() || scoring_.measure.is_named()) {
+      Similarity similarity = scoring_.similarity(run);
+      judging_.calibration = find_calibration(thresholds_, similarity, run);
+      return similarity;
+    }
+    const std::pair measures = scoring_.with_relatedness(run);
+    judging_.relatedness = measures.second;
+    run.describe({fmt::format(
+        "pairs are judged by their relatedness in {}; the similarity is NA for a gene without a term in {}",
+        listed(measures.second.model().options().branches),
+        listed(measures.first.model().options().branches))});
+    return measures.first;
   }
 
   void record(const Job& job, Run& run) const {
     run.record(job.similarity, {{"top", Setting::of(edges_.top)},
                                 {"min", Setting::of(min_)},
                                 {"shard", shard_},
-                                {"similar", similar_},
+                                {"similar", judging_.only_similar},
                                 {"verdicts", judging_.verdicts},
                                 {"p_values", judging_.p_values},
                                 {"thresholds", thresholds_}});
@@ -142,8 +157,8 @@ class SimilarityCommand final : public Command {
 
   Items find_sets(const Similarity& similarity, const std::string& path, Run& run) const {
     const Groups sets = read_groups(run.source(path, items_.columns(), label_column_),
-                                    similarity.model().data(), run.noting());
-    return checked(similarity.find_sets(kind_, sets), run);
+                                    similarity.model().data(), run.noting(), std::nullopt);
+    return checked(similarity.find_sets(kind_of_members(similarity.model().data(), sets), sets), run);
   }
 
   Items find_rows(const Similarity& similarity, Run& run) const {
@@ -203,10 +218,10 @@ class SimilarityCommand final : public Command {
     give_report(job, overview, run.results);
   }
 
-  void score_pairs(const Similarity& similarity, Run& run) const {
+  void score_pairs(const Similarity& similarity, const Similarity& finder, Run& run) const {
     PairList list =
         read_pairs(run.source(pairs_, items_.columns()), similarity.model().data(), kind_, run.noting());
-    const Items items = checked(similarity.find(kind_, std::move(list.names)), run);
+    const Items items = checked(finder.find(kind_, std::move(list.names)), run);
     const Job job{similarity, items, items, Shard::parse(shard_)};
     const std::size_t first = job.shard.begin(list.pairs.size());
     const auto pairs = std::span(list.pairs).subspan(first, job.shard.end(list.pairs.size()) - first);
@@ -241,7 +256,6 @@ class SimilarityCommand final : public Command {
   std::string sets_;
   std::string label_column_;
   bool subsumers_ = false;
-  bool similar_ = false;
   JudgeOptions judging_;
   std::string thresholds_;
   ScoringOptions scoring_;

@@ -22,6 +22,7 @@ constexpr std::array kThresholdTables{
     ThresholdTable{"curve", curve_table, "Write FN, FP and their sum against the threshold"},
     ThresholdTable{"distributions", distribution_table, "Write each distribution's boxplot statistics"},
     ThresholdTable{"tests", test_table, "Write Welch's test between every two distributions"},
+    ThresholdTable{"chance", chance_table},
     ThresholdTable{"left_out", left_out_table},
     ThresholdTable{"ranking", ranking_table}};
 

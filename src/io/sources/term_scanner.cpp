@@ -14,13 +14,7 @@ TermScanner::TermScanner(const Ontology& ontology)
   }
 }
 
-void TermScanner::scan(std::string_view cell, bool bare, std::vector<std::string>& terms) const {
-  constexpr std::size_t kGoDigits = 7;
-  if (cell.starts_with("GO:") && all_digits(cell.substr(3))) {
-    terms.emplace_back(cell);
-    return;
-  }
-  const std::size_t before = terms.size();
+void TermScanner::scan_prefixed(std::string_view cell, std::vector<std::string>& terms) const {
   for (std::size_t at = 0; at < cell.size(); ++at) {
     if (cell[at] != ':' && cell[at] != '_') continue;
     std::size_t start = at;
@@ -38,6 +32,15 @@ void TermScanner::scan(std::string_view cell, bool bare, std::vector<std::string
     const bool plain = all_digits(number) && (cell[at] == ':' || number.size() >= kGoDigits);
     if (plain || (cell[at] == ':' && ontology_.find(id) != kNone)) terms.push_back(std::move(id));
   }
+}
+
+void TermScanner::scan(std::string_view cell, bool bare, std::vector<std::string>& terms) const {
+  if (cell.starts_with("GO:") && all_digits(cell.substr(3))) {
+    terms.emplace_back(cell);
+    return;
+  }
+  const std::size_t before = terms.size();
+  scan_prefixed(cell, terms);
   if (terms.size() > before) return;
   if (bare && all_digits(cell) && cell.size() <= kGoDigits) {
     // A spreadsheet drops the leading zeros.

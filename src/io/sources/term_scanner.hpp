@@ -25,6 +25,10 @@ class TermScanner {
   const Ontology& ontology() const { return ontology_; }
 
  private:
+  static constexpr std::size_t kGoDigits = 7;
+
+  void scan_prefixed(std::string_view cell, std::vector<std::string>& terms) const;
+
   const Ontology& ontology_;
   StringMap<std::string> prefixes_;  ///< as they are, and by their lower case
   bool takes_names_ = false;

@@ -1,0 +1,119 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "analysis/clustering/tree_of.hpp"
+#include "analysis/ranking/queries.hpp"
+#include "analysis/shared_terms.hpp"
+#include "base/parallel.hpp"
+#include "base/tally.hpp"
+#include "model/contents.hpp"
+#include "ontosim/base/text.hpp"
+
+namespace ontosim {
+namespace {
+
+void add_terms(const Similarity& similarity, Ranking& ranking, const Execution& execution) {
+  // A query is one set of terms, or a run of seed genes.
+  const bool by_terms = ranking.queries.kind == ItemKind::term_set;
+  std::vector<Range> positions;
+  std::vector<Index> seeds;
+  for (const std::vector<Index>& members : ranking.queries.members) {
+    const std::size_t first = by_terms ? positions.size() : seeds.size();
+    positions.push_back({first, first + (by_terms ? 1 : members.size())});
+    if (!by_terms) seeds.insert(seeds.end(), members.begin(), members.end());
+  }
+  const std::vector<Index> genes = genes_of_hits(ranking);
+  const SharedTerms shared(similarity.model(), by_terms,
+                           by_terms ? ranking.queries : unlabelled(ItemKind::gene, seeds),
+                           unlabelled(ItemKind::gene, genes), execution);
+  constexpr std::size_t kHitsPerTask = 1024;
+  const Range all{0, ranking.hits.size()};
+  PerWorker<SharedTerms::Search> searches(execution);
+  parallel_for(all.pieces(kHitsPerTask), execution, "explaining", [&](std::size_t task, unsigned worker) {
+    SharedTerms::Search& search = searches.get(worker, shared);
+    Index query = kNone;
+    for (RankedHit& hit : all.piece(task, kHitsPerTask).of(ranking.hits)) {
+      if (std::exchange(query, hit.query) != hit.query) search.set_query(positions[query]);
+      hit.terms.fill(Items::kMissing);
+      std::ranges::transform(
+          search.with(position_of(ranking.candidates.indices[hit.candidate], genes), RankedHit::kTerms),
+          hit.terms.begin(), &CarryingTerm::term);
+    }
+  });
+}
+
+}  // namespace
+
+std::vector<Index> genes_of_hits(const Ranking& ranking) {
+  std::vector<bool> is_hit(ranking.data.contents().genes.size());
+  for (const RankedHit& hit : ranking.hits) is_hit[ranking.candidates.indices[hit.candidate]] = true;
+  std::vector<Index> genes = indices(is_hit.size());
+  std::erase_if(genes, [&](Index gene) { return !is_hit[gene]; });
+  return genes;
+}
+
+Ranking rank(const Similarity& similarity, Items queries, Items candidates, const RankOptions& options,
+             const Execution& execution) {
+  similarity.require_fixed_scores("a ranking");
+  if (options.top == 0U) throw UsageError("--top must be at least 1.");
+  if (queries.members.size() != queries.size() || candidates.kind != ItemKind::gene)
+    throw UsageError("a ranking takes sets as its queries, and genes as its candidates.");
+  Ranking ranking{similarity.model().data(), std::move(queries), in_given_order(candidates)};
+  const std::size_t most = ranking.queries.size() * std::min<std::uint64_t>(ranking.candidates.size(),
+                                                                            options.top.value_or(UINT64_MAX));
+  const Execution rest = after_holding(2 * most * sizeof(RankedHit),
+                                       counted(most, "hit") + ", which --top would limit", execution);
+  ranking.hits.reserve(most);
+  (ranking.queries.kind == ItemKind::term_set ? rank_by_terms : rank_by_seeds)(similarity, options, ranking,
+                                                                               rest);
+  add_terms(similarity, ranking, rest);
+
+  Tally unranked;
+  for (Index query = 0; query < ranking.queries.size(); ++query) {
+    if (!ranking.queries.members[query].empty() &&
+        !std::ranges::binary_search(ranking.hits, query, {}, &RankedHit::query))
+      unranked.add("without a hit, as no candidate has a score with it", ranking.queries.labels[query]);
+  }
+  unranked.report({}, "set", ranking.notes);
+  return ranking;
+}
+
+Table hit_table(const Ranking& ranking) {
+  const std::vector<RankedHit>& hits = ranking.hits;
+  const auto candidate_at = [&](std::size_t i) { return hits[i].candidate; };
+  const auto joined = [&](const Strings& texts, std::string_view separator) {
+    return [&hits, &texts, separator](std::size_t i) {
+      std::string text;
+      for (const Index term : hits[i].terms) {
+        if (term != Items::kMissing) text.append(text.empty() ? "" : separator).append(texts[term]);
+      }
+      return text;
+    };
+  };
+  const DataSet::Contents& data = ranking.data.contents();
+  Table table(hits.size());
+  return table.add_labels("query", ranking.queries.labels, [&](std::size_t i) { return hits[i].query; })
+      .add("rank", ColumnKind::count, [&](std::size_t i) { return hits[i].rank; })
+      .add_labels("id", ranking.candidates.labels, candidate_at)
+      .add_text("name",
+                [&](std::size_t i) {
+                  return std::string(data.genes.name_of(ranking.candidates.indices[hits[i].candidate]));
+                })
+      .add("score", ColumnKind::score, [&](std::size_t i) { return hits[i].score; })
+      .add("p_value", ColumnKind::precise, [&](std::size_t i) { return hits[i].p_value; })
+      .add_text("terms", joined(data.ontology.ids, ","))
+      .add_text("term_names", joined(data.ontology.names, "; "));
+}
+
+Table seed_table(const Ranking& ranking) {
+  const std::vector<RecoveredSeed>& seeds = ranking.seeds;
+  Table table(seeds.size());
+  return table.add_labels("query", ranking.queries.labels, [&](std::size_t i) { return seeds[i].query; })
+      .add_text("id", [&](std::size_t i) { return seeds[i].id; })
+      .add_text("name", [&](std::size_t i) { return seeds[i].name; })
+      .add("rank", ColumnKind::count, [&](std::size_t i) { return static_cast<double>(seeds[i].rank); })
+      .add("out_of", ColumnKind::count, [&](std::size_t i) { return static_cast<double>(seeds[i].out_of); });
+}
+
+}  // namespace ontosim

@@ -1,0 +1,101 @@
+// `ontosim rank`.
+#include <fmt/format.h>
+
+#include "command/shared_options.hpp"
+
+namespace ontosim::command {
+namespace {
+
+class RankCommand final : public Command {
+ public:
+  CommandHelp help() const override {
+    return {"rank",
+            "What else is like this: all genes ranked against seed genes, or against sets of terms",
+            {"BRCA1 BRCA2 PALB2 RAD51 --top 10", "-i genes.txt --top 100 --report report.html",
+             "--queries queries.tsv --top 5", "GO:0006298 GO:0030983 --candidates genes.txt"}};
+  }
+
+  void declare(Options& options) override {
+    items_.declare(options, "seed genes, or one query's term");
+    options.input(
+        "--queries", queries_,
+        "Several sets of terms, such as patients, or of seeds: a table of query and term, or a GMT file");
+    options.value("--label-column", label_column_, "NAME", "The column of queries");
+    options.input("--candidates", candidates_, "Rank only these genes. Default: every annotated one");
+    options.list("--organism", organisms_, "LIST",
+                 "In a data set of several, rank only these, such as mouse");
+    options.outputs({Format::tsv, Format::csv, Format::json});
+    options.value("--top", method_.top, "K", "List each query's K best. Default: all");
+    options.further_table("--save-seeds", "seeds", "Write where each seed ranks when it is left out");
+    options.report();
+    scoring_.declare(options, Scored::by_relatedness);
+  }
+
+  void check() const override {
+    if (items_.given() != queries_.empty())
+      throw UsageError("name some seed genes or terms, or give -i FILE or --queries FILE.");
+    if (!label_column_.empty() && queries_.empty()) throw UsageError("--label-column is for --queries.");
+    if (!candidates_.empty() && !organisms_.empty())
+      throw UsageError("--candidates and --organism cannot both give the candidates.");
+  }
+
+  void run(Run& run) override {
+    method_.seed = run.seed;
+    Similarity similarity = scoring_.similarity(run);
+    const Model model = similarity.model();
+    const Groups groups = read_queries(model.data(), run);
+    const ItemKind kind = kind_of_members(model.data(), groups);
+    if (kind == ItemKind::term && run.results.writes("seeds"))
+      throw UsageError("--save-seeds is for seed genes, and these are terms.");
+    // Any term may be asked about, whether or not the measure can score it.
+    const Similarity finder =
+        kind == ItemKind::term ? Similarity(model, {.combine = "relatedness"}) : similarity;
+    if (MeasureOptions measure = similarity.options();
+        kind == ItemKind::term && measure.is_relatedness() && measure.normalize == "none") {
+      measure.rows_are_queries = true;
+      similarity = Similarity(model, measure);
+    }
+    Items queries = checked(finder.find_sets(kind, groups), run);
+    const Ranking ranking =
+        rank(similarity, std::move(queries), find_candidates(similarity, run), method_, run.execution);
+    run.describe(ranking.notes);
+
+    run.record(similarity,
+               {{"top", Setting::of(method_.top)}, {"candidates", candidates_}, {"organism", organisms_}});
+    run.results.further_table("seeds", [&] { return seed_table(ranking); });
+    run.results.report([&] { return report(ranking, similarity, run.results.provenance()); });
+    run.results.table("hits", hit_table(ranking));
+  }
+
+ private:
+  Groups read_queries(const DataSet& data, Run& run) const {
+    if (!queries_.empty())
+      return read_groups(run.source(queries_, items_.columns(), label_column_), data, run.noting(),
+                         std::nullopt);
+    std::vector<std::string> names = items_.names(data, std::nullopt, run);
+    return {{kind_of(data, names) == ItemKind::term ? "terms" : "seeds", std::move(names)}};
+  }
+
+  Items find_candidates(const Similarity& similarity, Run& run) const {
+    Items genes =
+        candidates_.empty()
+            ? similarity.all(ItemKind::gene, fmt::format("{}", fmt::join(organisms_, ",")))
+            : similarity.find(ItemKind::gene, read_names(run.source(candidates_), similarity.model().data(),
+                                                         ItemKind::gene, run.noting()));
+    return checked(similarity.with_names(std::move(genes)), run);
+  }
+
+  ItemOptions items_;
+  std::string queries_;
+  std::string label_column_;
+  std::string candidates_;
+  std::vector<std::string> organisms_;
+  RankOptions method_;
+  ScoringOptions scoring_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> rank_command() { return std::make_unique<RankCommand>(); }
+
+}  // namespace ontosim::command
