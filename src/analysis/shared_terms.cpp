@@ -53,9 +53,10 @@ std::span<const CarryingTerm> SharedTerms::Search::with(Index target, std::size_
     std::vector<float>& most_below = most_below_[i];
     totals_[i] = 0;
     // Children come first, so each entry of `most_below` is read, and cleared, after all that set it.
-    for (auto entry = entries.rbegin(); entry != entries.rend(); ++entry) {
-      const Node node = *entry / 2;
-      const float amount = scale * weights_[i][node] * (*entry % 2 == 0 ? 1 : in.weighting.inherited);
+    for (std::size_t left = entries.size(); left > 0; --left) {
+      const Index entry = entries[left - 1];
+      const Node node = entry / 2;
+      const float amount = scale * weights_[i][node] * (entry % 2 == 0 ? 1 : in.weighting.inherited);
       const float below = std::exchange(most_below[node], 0);
       if (amount == 0 && below == 0) continue;
       totals_[i] += amount;

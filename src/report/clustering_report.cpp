@@ -10,6 +10,8 @@
 namespace ontosim {
 namespace {
 
+constexpr const char* kEvidenceTitle = "-log10 p, over 5";
+
 // By cluster. The largest have a colour of their own, and the rest are grey.
 std::vector<Block> cluster_blocks(const Clustering& result) {
   std::vector<Index> by_size = indices(result.clusters.size());
@@ -88,7 +90,7 @@ void add_figures(const Clustering& result, Page& page) {
                         labels,
                         {},
                         items,
-                        result.by_evidence ? "-log10 p, over 5" : value_title,
+                        result.by_evidence ? kEvidenceTitle : value_title,
                         blocks,
                         has_tree ? dendrogram_of(result) : std::vector<std::array<Point, 4>>()}),
               fmt::format("The {}s, cluster by cluster{}. The largest clusters are labelled.", noun,
@@ -102,6 +104,16 @@ void add_figures(const Clustering& result, Page& page) {
               fmt::format("Principal components of each {0}'s similarities to up to 200 {0}s; at most 4,000 "
                           "are drawn. The six largest clusters have a colour.",
                           noun));
+}
+
+void add_unclustered_figure(const Clustering& result, Page& page) {
+  std::vector<std::string> labels = result.leaves.captions();
+  if (labels.size() > result.overview.rows()) labels.clear();
+  const std::string genes = counted(result.leaves.size(), "gene");
+  page.figure(
+      "heat-map",
+      heat_map({"How related the genes are", result.overview.view(), {}, labels, {}, genes, kEvidenceTitle}),
+      "The genes in the order given. None form a module.");
 }
 
 std::string clustering_answer(const Clustering& result, const std::string& clusters) {
@@ -119,7 +131,7 @@ Report report(const Clustering& result, const Similarity& similarity, const Prov
   Page page(fmt::format("Clusters of {}s", noun), clustering_answer(result, answer));
   page.table(cluster_table(result), 300, result.clusters.size() > 25 ? "The clusters and their names" : "");
 
-  if (!result.order.empty()) add_figures(result, page);
+  (result.order.empty() ? add_unclustered_figure : add_figures)(result, page);
   page.table(member_table(result), 500, fmt::format("The {}s and their clusters", noun));
   page.missing(result.items.missing);
   if (result.items.kind == ItemKind::term) page.glossary(similarity.model().data(), result.leaves.labels);

@@ -78,9 +78,8 @@ std::string summary(const ThresholdResult& result) {
 
 std::string summary(const Comparison& comparison, const Similarity& similarity) {
   const auto& [a, b] = comparison.sides;
-  const std::string head =
-      fmt::format("{}\n{}\n\n{}", comparison_answer(comparison), comparison.what_they_share(),
-                  lines_of(comparison_facts(comparison, similarity)));
+  std::string head = fmt::format("{}\n{}\n\n{}", comparison_answer(comparison), comparison.what_they_share(),
+                                 lines_of(comparison_facts(comparison, similarity)));
   if (a.matches.empty()) return head;
   return fmt::format("{}{}{}", head, side_text(a, b, comparison.assigned),
                      side_text(b, a, comparison.assigned));

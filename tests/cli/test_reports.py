@@ -116,6 +116,7 @@ def test_millions_of_pairs_make_a_small_page(ontosim):
         ("enrich --lists groups.tsv --branch all", "The best terms of sulfate"),
         ("reduce GO:0006281 GO:0006302 GO:0005634 GO:0000005", "3 terms in 2 groups"),
         ("cluster 207 208 596 901 780 3169 9518 2852 26353 8614 7494 --measure wang", "11 genes in"),
+        ("cluster STC2 H1-0 GABRA1", "None form a module"),
         ("cluster -i genes.txt", "random genes give"),
         ("rank BRCA1 BRCA2 PALB2 <b>x</b>", "Do the seeds find each other?"),
         ("rank --queries groups.tsv --top 20", "The best hits of histone"),

@@ -180,6 +180,12 @@ void describe_modules(const Similarity& similarity, const Closeness& closeness, 
                       Clustering& result, const Execution& execution) {
   if (result.order.empty()) {
     result.silhouettes.resize(result.leaves.size(), NAN);
+    if (pictures) {
+      BandSink nowhere;
+      MatrixOverview overview(result.leaves.labels, result.leaves.labels, 0, nowhere);
+      closeness.stream(result.leaves, result.leaves, overview, execution);
+      result.overview = overview.means();
+    }
     return result.notes.push_back(describe(result));
   }
   SilhouetteSink sink({partition_of(result.order, result.cluster_of)}, false);
@@ -195,7 +201,7 @@ std::string describe(const Clustering& clustering) {
   if (!clustering.has_modules)
     return fmt::format("{}; mean silhouette {}", clusters,
                        format_number(clustering.mean_silhouette, ColumnKind::score));
-  const std::string text =
+  std::string text =
       fmt::format("{}, holding {} of {} ({:.0f}%)", clusters, with_commas(clustering.order.size()),
                   counted(clustering.leaves.size(), "gene"),
                   100 * share_of(clustering.order.size(), clustering.leaves.size()));

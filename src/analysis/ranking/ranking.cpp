@@ -53,7 +53,7 @@ std::vector<Index> genes_of_hits(const Ranking& ranking) {
   return genes;
 }
 
-Ranking rank(const Similarity& similarity, Items queries, Items candidates, const RankOptions& options,
+Ranking rank(const Similarity& similarity, Items queries, const Items& candidates, const RankOptions& options,
              const Execution& execution) {
   similarity.require_fixed_scores("a ranking");
   if (options.top == 0U) throw UsageError("--top must be at least 1.");
