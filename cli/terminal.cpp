@@ -1,5 +1,6 @@
 #include "terminal.hpp"
 
+#include <fcntl.h>
 #include <fmt/format.h>
 #include <unistd.h>
 
@@ -59,6 +60,14 @@ class Terminal final : public FrontEnd {
   ProgressBar bar_{show};
 };
 
+// A file would otherwise be opened under a closed stream's number, and receive the notes. Each is opened the
+// wrong way round, so that using it still fails.
+void fill_closed_streams() {
+  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+    if (fcntl(stream, F_GETFD) == -1) open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+  }
+}
+
 int fail(std::string_view message, ExitStatus status) {
   show(fmt::format("ontosim: error: {}\n", message));
   return status;
@@ -69,6 +78,7 @@ int fail(std::string_view message, ExitStatus status) {
 int run_in_terminal(std::vector<std::string> arguments, const HttpClient& client,
                     const std::string& bundled_folder) {
   handle_interrupts();
+  fill_closed_streams();
   try {
     Terminal terminal(client);
     if (const std::optional<Request> request = parse(std::move(arguments)))

@@ -6,6 +6,7 @@
 #include <nanobind/stl/string.h>
 #include <nanobind/stl/string_view.h>
 #include <nanobind/stl/tuple.h>
+#include <nanobind/stl/variant.h>
 #include <nanobind/stl/vector.h>
 
 #include <algorithm>
@@ -130,7 +131,8 @@ class Interpreter final : public FrontEnd {
 };
 
 using Option = std::tuple<std::string, nb::bytes, bool>;
-using Held = std::tuple<std::string, Texts, std::vector<Texts>>;
+using Numbers = nb::ndarray<const double, nb::ndim<1>, nb::c_contig, nb::device::cpu>;
+using Held = std::tuple<std::string, Texts, std::vector<std::variant<Numbers, Texts>>>;
 
 nb::dict run_request(const std::string& command, const std::vector<Option>& options, std::vector<Held> held,
                      Texts parts, const Workspace* workspace, bool condensed, const nb::callable& show,
@@ -138,9 +140,17 @@ nb::dict run_request(const std::string& command, const std::vector<Option>& opti
   Request request{.command = command, .parts = std::move(parts)};
   for (const auto& [keyword, value, is_default] : options)
     request.options.push_back({keyword, from_bytes_object(value), is_default});
-  for (auto& [name, header, columns] : std::exchange(held, {}))
-    request.held.push_back(
-        std::make_shared<const HeldTable>(HeldTable{std::move(name), std::move(header), std::move(columns)}));
+  for (auto& [name, header, columns] : held) {
+    HeldTable table{std::move(name), std::move(header), {}};
+    for (auto& column : columns) {
+      if (const auto* numbers = std::get_if<Numbers>(&column)) {
+        table.columns.emplace_back(HeldTable::Numbers(numbers->data(), numbers->size()));
+      } else {
+        table.columns.emplace_back(std::get<Texts>(std::move(column)));
+      }
+    }
+    request.held.push_back(std::make_shared<const HeldTable>(std::move(table)));
+  }
   Interpreter interpreter(condensed, show, client);
   Outcome outcome = interpreter.run(request, workspace);
 

@@ -1,6 +1,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any, TypeAlias, TypedDict
 
+import numpy as np
 from numpy.typing import NDArray
 
 # A name, whether it counts, numbers or codes, and the texts that codes stand for.
@@ -28,7 +29,7 @@ class Outcome(TypedDict):
 def run(
     command: str,
     options: Sequence[tuple[str, bytes, bool]],
-    held: Sequence[tuple[str, list[str], list[list[str]]]],
+    held: Sequence[tuple[str, list[str], Sequence[list[str] | NDArray[np.float64]]]],
     parts: Sequence[str],
     workspace: Workspace | None,
     condensed: bool,

@@ -6,12 +6,12 @@ import functools
 import os
 import sys
 import warnings
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from ontosim import _core
 from ontosim._download import download
-from ontosim._tables import cells_of, in_order, is_collection
+from ontosim._tables import Column, cells_of, in_order, is_collection
 from ontosim.errors import Note
 
 
@@ -63,7 +63,7 @@ class Request:
         self.command = command
         self.workspace = workspace
         self.options: list[tuple[str, bytes, bool]] = []
-        self.held: list[tuple[str, list[str], list[list[str]]]] = []
+        self.held: list[tuple[str, list[str], Sequence[Column]]] = []
         for keyword, value in {**(defaults or {}), **options}.items():
             if value is not None:
                 self.options += [
@@ -94,7 +94,7 @@ class Request:
     def _input(self, keyword: str, value: Any) -> bytes:
         return self._hold(keyword, *cells_of(value, keyword)) if is_collection(value) else _text_of(value)
 
-    def _hold(self, keyword: str, header: list[str], columns: list[list[str]]) -> bytes:
+    def _hold(self, keyword: str, header: list[str], columns: Sequence[Column]) -> bytes:
         number = sum(name.startswith(f"<{keyword}") for name, _, _ in self.held)
         name = f"<{keyword}{f' {number + 1}' if number else ''}>"
         if keyword == "a_b":

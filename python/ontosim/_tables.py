@@ -3,18 +3,21 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING, Any
+from collections.abc import Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 if TYPE_CHECKING:
+    import numpy as np
     import pandas as pd
+    from numpy.typing import NDArray
 
     from ontosim import _core
 
+Column: TypeAlias = "list[str] | NDArray[np.float64]"
 # A header, which may be empty, and columns.
-Cells = tuple[list[str], list[list[str]]]
+Cells: TypeAlias = tuple[list[str], Sequence[Column]]
 
-# A missing name keeps its place. "NA" would not do, as it is a gene's alias.
+# A missing name keeps its place, under this label.
 MISSING = "<NA>"
 
 
@@ -39,14 +42,22 @@ def texts(values: Iterable[Any], missing: str = "") -> list[str]:
     return [cell if type(cell) is str else _text(cell, missing) for cell in cells]
 
 
+def _column(values: pd.Series[Any] | pd.Index[Any]) -> Column:
+    """Numbers stay numbers. They are copied, as a result may read them again."""
+    if values.dtype.kind in "iuf":
+        return values.to_numpy(dtype="float64", na_value=float("nan"), copy=True)
+    return texts(values)
+
+
 def _frame_cells(frame: pd.DataFrame, keyword: str) -> Cells:
     header = [str(name) for name in frame.columns] if frame.columns.dtype.kind != "i" else []
-    columns = [texts(column, MISSING if keyword == "pairs" else "") for _, column in frame.items()]
+    columns = [_column(column) for _, column in frame.items()]
     index = frame.index
     numbered = index.name is None and index.dtype.kind in "iu"
-    if index.nlevels > 1 or (numbered and (hasattr(index, "step") or keyword == "pairs" or not header)):
+    if numbered and (hasattr(index, "step") or keyword == "pairs" or not header):
         return header, columns
-    return [str(index.name or ""), *map(str, frame.columns)], [texts(index), *columns]
+    levels = [_column(index.get_level_values(level)) for level in range(index.nlevels)]
+    return [*(str(name or "") for name in index.names), *map(str, frame.columns)], [*levels, *columns]
 
 
 def _mapping_cells(items: list[tuple[Any, Any]], keyword: str) -> Cells:
@@ -82,9 +93,7 @@ def cells_of(value: Any, keyword: str) -> Cells:
         return _mapping_cells(list(value.items()), keyword)
     rows = value.tolist() if hasattr(value, "tolist") else in_order(value)
     if rows and is_collection(rows[0]):
-        return [], [
-            texts(column, MISSING if keyword == "pairs" else "") for column in zip(*rows, strict=True)
-        ]
+        return [], [texts(column) for column in zip(*rows, strict=True)]
     return [], [texts(rows, MISSING)]
 
 

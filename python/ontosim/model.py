@@ -66,11 +66,7 @@ class Model:
             scorer = self._request("genes", options).run("similarity")["similarity"]
             assert scorer is not None
             # The text of a table does not tell it from every other.
-            if not any(
-                options_of("genes")[name].is_input and is_collection(value)
-                for name, value in options.items()
-                if name in options_of("genes")
-            ):
+            if all(isinstance(value, str | int | float | list | tuple) for value in options.values()):
                 self._similarities = {**dict(list(self._similarities.items())[-7:]), key: scorer}
         score, notes = scorer.pair(str(a), str(b))
         if notes:
@@ -228,7 +224,10 @@ def load(source: typed.Table | None = None, **options: Unpack[typed.Loading]) ->
     `ontology=`, `annotations=` and `names=`. Any other option, such as `branch="MF"`, becomes a default of the
     model's methods.
     """
-    given: dict[str, Any] = {"annotations" if is_collection(source) else "data": source, **options}
+    keyword = "annotations" if is_collection(source) else "data"
+    if source is not None and keyword in options:
+        raise UsageError(f"give a source or {keyword}=, not both.")
+    given: dict[str, Any] = {keyword: source, **options}
     of_data = {name: value for name, value in given.items() if name in options_of("index")}
     defaults = {
         name: value

@@ -28,7 +28,14 @@ class Running(TypedDict, total=False):
     quiet: bool
 
 
-class Modelling(Running, total=False):
+class Opening(Running, total=False):
+    sheet: Words
+    hidden_rows: str
+    encoding: str
+
+
+class Modelling(Opening, total=False):
+    namesakes: bool
     branch: Words
     relations: Words
     evidence: Words
@@ -88,6 +95,7 @@ class Loading(Reading, GeneScoring, total=False):
 
 class Listing(TypedDict, total=False):
     column: Words | int
+    skip_rows: Words
 
 
 class Naming(Listing, total=False):
@@ -128,6 +136,12 @@ class Genes(Pairing, Labelling, GeneScoring, total=False):
     thresholds: Thresholds
 
 
+class Statistics(TypedDict, total=False):
+    direction_column: str | int
+    p_scale: str
+    cutoff: float
+
+
 class Thresholding(Labelling, Reporting, GeneScoring, total=False):
     example: bool
     pairs: Table
@@ -166,7 +180,7 @@ class Clustering(Naming, Labelling, Reporting, GeneScoring, total=False):
     tree: File
 
 
-class Enriching(Naming, Labelling, Reporting, TermScoring, total=False):
+class Enriching(Naming, Labelling, Statistics, Reporting, TermScoring, total=False):
     universe: Table
     lists: Table
     scores: Table
@@ -174,17 +188,18 @@ class Enriching(Naming, Labelling, Reporting, TermScoring, total=False):
     de_cutoff: float
     min_log_fold: float
     up_down: bool
+    pool: bool
+    list_column: str | int
     algorithm: str
     intersect_parents: bool
     adjust: str
-    cutoff: float
     min_size: int
     max_size: int
     reduce: bool
     cut_similarity: float
 
 
-class Reducing(Naming, Labelling, Reporting, TermScoring, total=False):
+class Reducing(Naming, Labelling, Statistics, Reporting, TermScoring, total=False):
     lists: Table
     score_column: Words
     larger_is_better: bool
@@ -203,7 +218,7 @@ class Slimming(Naming, Reporting, Modelling, total=False):
     slim: Table
 
 
-class Searching(Running, total=False):
+class Searching(Opening, total=False):
     kind: str
     top: int
 

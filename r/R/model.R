@@ -44,7 +44,11 @@ installed_go_db <- function() {
 
 go_load <- function(source = NULL, ...) {
   options <- list(...)
-  if (!is.null(source)) options[[if (is_path(source)) "data" else "annotations"]] <- source
+  keyword <- if (is_path(source)) "data" else "annotations"
+  if (!is.null(source)) {
+    if (!is.null(options[[keyword]])) fail("ontosim_usage_error", "give a source or ", keyword, ", not both.")
+    options[[keyword]] <- source
+  }
   # An OrgDb is built for the GO.db of its own Bioconductor release.
   if (inherits(options$annotations, c("AnnotationDb", "AnnDbBimap")) && is.null(options$ontology)) {
     options$ontology <- installed_go_db()

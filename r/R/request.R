@@ -27,33 +27,39 @@ as_cells <- function(values, missing = "") {
   enc2utf8(cells)
 }
 
-# A missing name keeps its place. "NA" would not do, as it is a gene's alias.
-missing_in <- function(keyword) {
-  if (keyword == "pairs") "<NA>" else ""
+# Numbers stay numbers.
+as_column <- function(values) {
+  if (is.list(values)) values <- vapply(values, paste, "", collapse = ",")
+  if (is.numeric(values) && !is.object(values)) as.double(values) else as_cells(values)
 }
 
 held_frame <- function(frame, keyword) {
-  joined <- function(column) if (is.list(column)) vapply(column, paste, "", collapse = ",") else column
   header <- enc2utf8(names(frame))
-  columns <- lapply(lapply(unname(frame), joined), as_cells, missing_in(keyword))
+  columns <- lapply(unname(as.list(frame)), as_column)
   if (.row_names_info(frame) <= 0 || keyword == "pairs") return(list(header = header, columns = columns))
   list(header = c("", header), columns = c(list(as_cells(rownames(frame))), columns))
 }
 
 held_matrix <- function(cells, keyword) {
-  columns <- lapply(split(cells, col(cells)), as_cells, missing_in(keyword))
-  list(header = as.character(colnames(cells)), columns = unname(columns))
+  if (keyword == "pairs" && nrow(cells) == 2 && ncol(cells) > 2 && is.null(colnames(cells))) {
+    fail("ontosim_usage_error", "pairs takes one pair a row, but this matrix seems to have one a column. Give t(pairs).")
+  }
+  if (!is.null(rownames(cells)) && keyword != "pairs") return(held_frame(as.data.frame(cells), keyword))
+  list(header = as.character(colnames(cells)), columns = unname(lapply(split(cells, col(cells)), as_column)))
 }
 
 held_mapping <- function(mapping, keyword) {
   header <- if (is.list(mapping)) c("group", "name") else c("name", "value")
+  if (is.list(mapping) && keyword != "annotations" && anyDuplicated(names(mapping))) {
+    fail("ontosim_usage_error", "two sets are called '", names(mapping)[anyDuplicated(names(mapping))], "'. Rename one.")
+  }
   members <- if (is.list(mapping)) lapply(mapping, function(cells) if (length(cells)) as_cells(cells) else "")
   columns <- if (is.list(mapping)) {
     list(rep(names(mapping), lengths(members)), unlist(members, use.names = FALSE))
   } else {
     list(names(mapping), unname(c(mapping)))
   }
-  list(header = if (keyword == "annotations") c("gene", "term") else header, columns = lapply(columns, as_cells))
+  list(header = if (keyword == "annotations") c("gene", "term") else header, columns = lapply(columns, as_column))
 }
 
 # Where a list of names is wanted, a vector is one, unless it gives numbers or marks to names.

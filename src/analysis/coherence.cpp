@@ -56,9 +56,28 @@ class CoherenceTest {
     Coherence result{.genes = members.size(), .mean = mean_within(scores_, members)};
     if (std::isnan(result.mean)) return result;
 
+    const auto affordable = [&](std::size_t wanted) {
+      return affordable_draws(wanted, members.size() * members.size());
+    };
+    const std::size_t usual = draws.value_or(affordable(CoherenceOptions::kUsualDraws));
+    compare_with_random(set, usual, result, execution);
+    // Among many sets, the smallest p must survive their adjustment.
+    constexpr std::size_t kDrawsPerSet = 100;
+    constexpr std::size_t kMostDraws = 200'000;
+    const std::size_t needed = affordable(std::min(kDrawsPerSet * grouped_.members.size(), kMostDraws) - 1);
+    for (std::size_t count = usual;
+         !draws && count < needed && result.p_value * static_cast<double>(count) < 5;) {
+      count = std::min(10 * count + 9, needed);
+      compare_with_random(set, count, result, execution);
+    }
+    return result;
+  }
+
+ private:
+  void compare_with_random(std::size_t set, std::size_t draws, Coherence& result,
+                           const Execution& execution) const {
     const std::vector<std::size_t> own = composition(set);
-    std::vector<double> means(
-        draws.value_or(affordable_draws(CoherenceOptions::kUsualDraws, members.size() * members.size())));
+    std::vector<double> means(draws);
     parallel_for(means.size(), execution, {}, [&](std::size_t draw, unsigned) {
       Random random(seed_, Stream::random_sets, set * means.size() + draw);
       std::vector<Index> pool = pool_positions_;
@@ -76,10 +95,8 @@ class CoherenceTest {
     result.expected = std::accumulate(means.begin(), means.end(), 0.0) / static_cast<double>(means.size());
     const auto as_high = std::ranges::count_if(means, [&](double mean) { return mean >= result.mean; });
     result.p_value = static_cast<double>(as_high + 1) / static_cast<double>(means.size() + 1);
-    return result;
   }
 
- private:
   std::vector<std::size_t> composition(std::size_t set) const {
     std::vector<std::size_t> counts(matched_.strata());
     for (const Index member : grouped_.members[set])

@@ -112,10 +112,10 @@ class Candidates {
       all_.push_back(
           {ItemKind::gene, gene, field, fit, genes.descriptions[gene], genes.annotations[gene].empty()});
     };
-    const auto [exact, by_id] = genes.match(words_);
+    const auto [exact, way] = genes.match(words_);
     for (const Index gene : exact) {
       const Field field = equal_folded(genes.symbols[gene], words_) ? Field::symbol : Field::alias;
-      add(gene, by_id ? Field::id : field, {.is_part = false});
+      add(gene, way == Genes::Match::Way::id ? Field::id : field, {.is_part = false});
     }
     const Range namesakes = genes.lookup.entries_of(words_);
     for (const NameIndex::Target& target : namesakes.of(genes.lookup.targets))

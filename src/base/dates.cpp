@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <chrono>
 
 #include "base/strings.hpp"
@@ -23,6 +24,20 @@ std::string years_ago(int years) {
       std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now()));
   return fmt::format("{}-{:02}-{:02}", int{today.year()} - years, unsigned{today.month()},
                      unsigned{today.day()});
+}
+
+bool is_spreadsheet_date(std::string_view name) {
+  std::string spaced = folded(name);
+  std::ranges::replace_if(
+      spaced, [](char c) { return c == '-' || c == '/' || c == '.'; }, ' ');
+  std::vector<std::string_view> parts = split_list(spaced, ' ');
+  if (parts.size() == 4 && parts.back().find(':') != std::string_view::npos) parts.pop_back();
+  const auto numbers =
+      std::ranges::count_if(parts, [](auto part) { return all_digits(part) && part.size() <= 4; });
+  const auto months = std::ranges::count_if(parts, [](auto part) {
+    return is_among(part, "jan feb mar march mrz apr may jun jul aug sep sept oct okt nov dec dez");
+  });
+  return numbers + months == std::ssize(parts) && (parts.size() == 3 || (numbers == 1 && months == 1));
 }
 
 }  // namespace ontosim

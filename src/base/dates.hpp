@@ -13,4 +13,7 @@ std::string iso_date(std::string_view text);
 /// The day so many years before today, in the same form.
 std::string years_ago(int years);
 
+/// 2-Sep, Sep-02, 02. Sep, 2-Sep-22, 9/2/2022 and 2022-09-02, perhaps with a time.
+bool is_spreadsheet_date(std::string_view name);
+
 }  // namespace ontosim

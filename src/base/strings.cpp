@@ -1,6 +1,7 @@
 #include "base/strings.hpp"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <charconv>
 #include <cmath>
@@ -44,6 +45,10 @@ std::string_view strip_spaces(std::string_view text) {
   return text;
 }
 
+bool has_small_letter(std::string_view text) {
+  return std::ranges::any_of(text, [](char c) { return c >= 'a' && c <= 'z'; });
+}
+
 bool all_digits(std::string_view text) {
   return !text.empty() && std::ranges::all_of(text, [](char c) { return c >= '0' && c <= '9'; });
 }
@@ -55,6 +60,15 @@ std::optional<double> parse_number(std::string_view text) {
   const auto [stop, error] = std::from_chars(text.data(), end, value);
   if (error != std::errc{} || stop != end || !std::isfinite(value)) return std::nullopt;
   return value;
+}
+
+bool is_missing_word(std::string_view cell) {
+  constexpr std::array<std::string_view, 16> kWords{
+      "na", "n/a",  "nan",      "null",    "none",    "<na>",  "-",     "--",
+      ".",  "#n/a", "---na---", "#value!", "#div/0!", "#num!", "#ref!", "#name?"};
+  if (cell.empty()) return true;
+  if (is_alphanumeric(cell.front()) && fold(cell.front()) != 'n') return false;
+  return std::ranges::any_of(kWords, [&](std::string_view word) { return equal_folded(cell, word); });
 }
 
 void split(std::string_view text, char separator, std::vector<std::string_view>& fields) {

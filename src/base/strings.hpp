@@ -36,9 +36,13 @@ inline std::string_view trim(std::string_view text) {
   const auto is_plain = [](char c) { return c > ' ' && c <= '~'; };
   return text.empty() || (is_plain(text.front()) && is_plain(text.back())) ? text : strip_spaces(text);
 }
+bool has_small_letter(std::string_view text);
 bool all_digits(std::string_view text);
 /// A finite number that fills the whole text.
 std::optional<double> parse_number(std::string_view text);
+
+/// Whether a cell is empty or says that there is nothing, as NA, NaN, null, "-" and #N/A do.
+bool is_missing_word(std::string_view cell);
 
 /// Replaces `fields` with the parts of `text`, empty ones included.
 void split(std::string_view text, char separator, std::vector<std::string_view>& fields);

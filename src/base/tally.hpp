@@ -12,6 +12,9 @@ namespace ontosim {
 
 class Tally {
  public:
+  Tally() = default;
+  explicit Tally(std::size_t most_examples) : most_examples_(most_examples) {}
+
   /// `cause` completes "3 rows ...". The first few distinct examples are kept.
   void add(std::string_view cause, std::string_view example = {}, std::size_t count = 1);
   /// Appends one note per cause: the prefix, the count of `noun`, the cause and the examples.
@@ -24,6 +27,7 @@ class Tally {
     std::vector<std::string> examples;
     bool more_examples = false;
   };
+  std::size_t most_examples_ = 10;
   std::vector<Entry> entries_;
 };
 

@@ -3,6 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <filesystem>
+
+#include "base/strings.hpp"
 
 namespace ontosim::command {
 namespace {
@@ -20,6 +23,21 @@ Execution execution_of(const RunOptions& running, FrontEnd& front_end) {
 }  // namespace
 
 void RunOptions::declare(Options& options) {
+  const std::vector<OptionHelp> own = options.help();
+  const auto has = [&](std::string_view keyword) {
+    return std::ranges::find(own, keyword, &OptionHelp::keyword) != own.end();
+  };
+  options.section("Reading files");
+  if (has("annotations")) {
+    options.repeated("--sheet", file.sheets, "NAME",
+                     "A workbook's sheet; may be repeated. Default: found by its content");
+    options.value("--hidden-rows", hidden_rows, "NAME",
+                  "keep or drop the rows that a workbook's filter hides");
+    options.value("--encoding", file.encoding, "NAME", "Of text files, such as cp1252. Default: UTF-8");
+  }
+  if (has("column"))
+    options.repeated("--skip-rows", skip_rows, "TEST",
+                     "Skip a table's rows with, for example, 'Reverse=+' or 'status!=OK'; may be repeated");
   options.section("Running");
   options.value("--threads", threads, "N", "Default: every processor");
   options.value("--memory", memory, "SIZE",
@@ -38,8 +56,49 @@ Run::Run(const Request& given, const Options& options, const RunOptions& running
       execution(execution_of(running, caller)),
       seed(running.seed),
       strict(running.strict),
+      file(running.file),
       results(options, given, caller, outcome),
-      quiet_(running.quiet) {}
+      options_(options),
+      quiet_(running.quiet),
+      skip_rows_(running.skip_rows) {
+  if (!running.hidden_rows.empty())
+    file.hidden_rows =
+        choose("choice for hidden rows", running.hidden_rows, std::vector<std::string>{"keep", "drop"}) == 0
+            ? FileOptions::HiddenRows::keep
+            : FileOptions::HiddenRows::drop;
+  const std::vector<std::string>& paths = options.input_paths();
+  if ((!file.sheets.empty() || !running.hidden_rows.empty()) && std::ranges::none_of(paths, is_workbook))
+    refuse("sheet hidden_rows", "is for xlsx workbooks, and none is read");
+  const auto is_text = [](const std::string& path) {
+    std::error_code unreadable;
+    return path == "-" || (std::filesystem::exists(path, unreadable) && !is_workbook(path));
+  };
+  if (!file.encoding.empty() && std::ranges::none_of(paths, is_text))
+    refuse("encoding", "is for text files, and none is read");
+}
+
+bool Run::is_given(std::string_view keyword) const {
+  return std::ranges::any_of(request.options, [&](const Request::Option& option) {
+    return option.keyword == keyword && !option.is_default && option.value != "false";
+  });
+}
+
+void Run::refuse(std::string_view keywords, std::string_view reason) const {
+  for (const std::string_view keyword : split_list(keywords, ' ')) {
+    if (!is_given(keyword)) continue;
+    std::string name(keyword);
+    std::ranges::replace(name, '_', '-');
+    throw UsageError(fmt::format("--{} {}. Leave it out.", name, reason));
+  }
+}
+
+void Run::refuse_sections(std::string_view starts, std::string_view reason, std::string_view except) const {
+  for (const OptionHelp& option : options_.help()) {
+    if (is_among(option.section.substr(0, option.section.find(' ')), starts) &&
+        !is_among(option.keyword(), except))
+      refuse(option.keyword(), reason);
+  }
+}
 
 bool Run::add_note(const std::string& text) {
   if (std::ranges::find(outcome.notes, text) != outcome.notes.end()) return false;
@@ -71,12 +130,25 @@ void Run::describe_release(const Release& release) {
   if (add_note(advice)) outcome.advice = advice;
 }
 
-ListSource Run::source(const std::string& path, std::vector<std::string> columns,
-                       std::string label_column) const {
-  return {path, std::move(columns), std::move(label_column), held_as(path, request.held)};
+ListSource Run::source(const std::string& path) const {
+  return {.path = path, .held = held_as(path, request.held), .file = file, .namesakes = namesakes};
+}
+
+ListSource Run::source(const std::string& path, std::vector<std::string> columns, std::string label_column) {
+  has_read_table_ = true;
+  has_read_labels_ = has_read_labels_ || !label_column.empty();
+  ListSource main = source(path);
+  main.columns = std::move(columns);
+  main.label_column = std::move(label_column);
+  main.skip_rows = skip_rows_;
+  return main;
 }
 
 void Run::record(Provenance provenance, const Settings& own) {
+  if (!has_read_table_) refuse("column skip_rows", "is for a table, and none is read");
+  if (!has_read_labels_)
+    refuse("label_column", "is for a table of groups, labels or scores, and none is read");
+  if (namesakes) provenance.add({{"namesakes", true}});
   provenance.command = request.command;
   provenance.notes = outcome.notes;
   provenance.add(own);

@@ -18,6 +18,10 @@ struct RunOptions {
   std::uint64_t seed = 1;
   bool strict = false;
   bool quiet = false;
+  /// Only for the commands that read tables.
+  FileOptions file;
+  std::string hidden_rows;
+  std::vector<std::string> skip_rows;
 
   void declare(Options& options);
 };
@@ -48,6 +52,9 @@ class Run {
   Execution execution;
   std::uint64_t seed;
   bool strict;
+  FileOptions file;
+  /// Set with the model.
+  bool namesakes = false;
   Outcome outcome;
   Results results;
 
@@ -60,9 +67,17 @@ class Run {
   /// Says which release this is and, if it is old, how to get a current one.
   void describe_release(const Release& release);
 
+  /// Whether the user gave this option in this call. One that was set as a model's default does not count.
+  bool is_given(std::string_view keyword) const;
+  /// A UsageError if any of these options, which spaces separate, was given: "--option `reason`."
+  void refuse(std::string_view keywords, std::string_view reason) const;
+  /// The same for all options under the headings that start with any of these words, but for `except`.
+  void refuse_sections(std::string_view starts, std::string_view reason, std::string_view except = {}) const;
+
   /// A file, or the held table of that name.
-  ListSource source(const std::string& path, std::vector<std::string> columns = {},
-                    std::string label_column = {}) const;
+  ListSource source(const std::string& path) const;
+  /// The same for the main input, to which the options on columns and rows apply.
+  ListSource source(const std::string& path, std::vector<std::string> columns, std::string label_column = {});
 
   /// Starts the results. `own` are the command's own options.
   void record(const Settings& own);
@@ -74,7 +89,11 @@ class Run {
   bool add_note(const std::string& text);
   void record(Provenance provenance, const Settings& own);
 
+  const Options& options_;
   bool quiet_;
+  std::vector<std::string> skip_rows_;
+  bool has_read_table_ = false;
+  bool has_read_labels_ = false;
 };
 
 class Command {

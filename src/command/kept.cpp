@@ -20,8 +20,7 @@ class MatrixKeeper final : public MatrixWriter {
         first_row_(labels.first_row),
         rows_(labels.rows.size()),
         columns_(labels.columns.size()) {
-    const bool symmetric =
-        labels.name == MatrixLabels{}.name && std::ranges::equal(labels.rows, labels.columns);
+    const bool symmetric = labels.is_square;
     if (layout_ == Layout::distances && !symmetric)
       throw UsageError("distances need a square matrix: the same rows and columns, and no shard.");
     if (layout_ == Layout::by_column && symmetric) layout_ = Layout::by_row;

@@ -46,6 +46,8 @@ void ModelChoices::declare(Options& options, const std::string& default_branch) 
   options.list("--exclude-terms", model_.exclude_terms, "LIST", "Drop annotations made to these terms");
   options.list("--exclude-qualifiers", model_.exclude_qualifiers, "LIST",
                "Drop weaker claims: contributes_to, colocalizes_with, acts_upstream_of");
+  options.flag("--namesakes", model_.namesakes,
+               "Let another organism's symbols stand for the genes with the same symbol, as Brca1 for BRCA1");
   options.flag("--keep-root", model_.keep_root, "Count ND rows and annotations to the root");
   options.input("--ic", ic_,
                 fmt::format("Information content: {}, or a table of term and IC. Default: {}",
@@ -67,6 +69,7 @@ std::string ModelChoices::ic_path() const {
 Model ModelChoices::model(const DataSet& data, Run& run, bool all_branches) const {
   const ModelOptions usual = preset().model;
   ModelOptions chosen = model_;
+  run.namesakes = chosen.namesakes;
   if (chosen.branches.empty() && !default_branch_.empty()) chosen.branches = {default_branch_};
   if (chosen.branches.empty() && all_branches) chosen.branches = {"all"};
   chosen.relations = relations_.empty() ? usual.relations : relations_;

@@ -70,6 +70,8 @@ Results::Results(const Options& options, const Request& request, FrontEnd& front
   if (!destinations_.plots.empty()) fs::create_directories(destinations_.plots, error);
   if (error)
     throw InputError(fmt::format("cannot make the folder {}: {}.", destinations_.plots, error.message()));
+  if (std::ranges::any_of(outputs_, &Output::is_file) || !destinations_.plots.empty())
+    std::ranges::for_each(outputs_, &Output::outlive_reader);
 }
 
 Output& Results::open(const std::string& path) {
@@ -78,8 +80,10 @@ Output& Results::open(const std::string& path) {
   const auto whole = [&](const std::string& name) {
     return fs::weakly_canonical(fs::absolute(name), unreadable);
   };
-  if (std::ranges::any_of(
-          taken_, [&](const std::string& other) { return whole(other) == whole(path) && !unreadable; }))
+  if (std::ranges::any_of(taken_, [&](const std::string& other) {
+        return other == "-" ? fs::equivalent("/dev/stdin", path, unreadable)
+                            : whole(other) == whole(path) && !unreadable;
+      }))
     throw UsageError(
         fmt::format("{} is already an input or an output of this run. Choose another name.", path));
   taken_.push_back(path);

@@ -42,10 +42,13 @@ void DataOptions::declare(Options& options) {
 DataSet DataOptions::load(Run& run) const {
   Sources given = sources;
   given.held = run.request.held;
+  given.file = run.file;
   // A program that prints its result ends before anyone changes the file.
   given.in_place = !run.front_end.layout();
   const bool loaded = run.workspace != nullptr && sources.data.empty() && !sources.is_text();
-  if (loaded && !sources.names.empty()) throw UsageError("--names is for loading data. Give it there.");
+  // A file that is inspected is read with these.
+  if (loaded && run.request.command != "inspect")
+    run.refuse_sections("Data", "is for loading data, and this model is loaded");
   DataSet data = loaded ? run.workspace->data() : ontosim::load(given, run.execution, run.bundled_folder);
   run.describe_release(data.release());
   if (sources.is_text() || !sources.names.empty()) run.note(data.notes());
@@ -60,7 +63,7 @@ void ItemOptions::declare(Options& options, const std::string& noun) {
                "The table's column, by header or number. Default: found by its content");
 }
 
-ListSource ItemOptions::only_source(const Run& run, const std::string& label_column) const {
+ListSource ItemOptions::only_source(Run& run, const std::string& label_column) const {
   if (!arguments_.empty()) throw UsageError("give names as arguments or with -i, not both.");
   return run.source(path_, columns_, label_column);
 }
@@ -117,6 +120,21 @@ std::vector<Similarity> ScoringOptions::contenders(Run& run) const {
   return all;
 }
 
+void StatisticOptions::declare(Options& options) {
+  options.value("--direction-column", direction_column, "NAME",
+                "The column of log fold changes, other signed scores, or up and down");
+  options.value("--p-scale", scale, "NAME",
+                "How p-values are written: plain, log10 or neglog10. Default: as the header says");
+}
+
+ListSource StatisticOptions::applied_to(ListSource source) const {
+  source.direction_column = direction_column;
+  if (!scale.empty())
+    source.scale = static_cast<PValueScale>(
+        choose("scale", scale, std::vector<std::string>{"plain", "log10", "neglog10"}));
+  return source;
+}
+
 void declare_thresholds(Options& options, std::string& thresholds) {
   options.input("--thresholds", thresholds,
                 "Judge by the JSON of `ontosim threshold`, or by published thresholds of similarity and "
@@ -137,7 +155,10 @@ std::optional<Calibration> find_calibration(const std::string& given, const Simi
   if (given.empty()) return std::nullopt;
   // Held thresholds are numbers, or their JSON in one cell.
   const auto held = held_as(given, run.request.held);
-  const std::string text = held ? fmt::format("{}", fmt::join(held->columns.at(0), ",")) : given;
+  const std::string text =
+      held ? std::visit([](const auto& cells) { return fmt::format("{}", fmt::join(cells, ",")); },
+                        held->columns.at(0))
+           : given;
   const std::vector<std::string_view> parts = split_list(text, ',');
   std::error_code unreadable;
   if (!parts.empty() &&

@@ -32,7 +32,7 @@ class ItemOptions {
 
   std::vector<std::string> names(const DataSet& data, std::optional<ItemKind> kind, Run& run) const;
   /// The file of -i, which must then be the only source of names.
-  ListSource only_source(const Run& run, const std::string& label_column = {}) const;
+  ListSource only_source(Run& run, const std::string& label_column = {}) const;
 
  private:
   std::vector<std::string> arguments_;
@@ -63,6 +63,15 @@ struct ScoringOptions : ModellingOptions {
 
  private:
   Similarity similarity_in(const Model& chosen, Run& run) const;
+};
+
+/// What `enrich` and `reduce` share for tables with statistics.
+struct StatisticOptions {
+  std::string direction_column;
+  std::string scale;
+
+  void declare(Options& options);
+  ListSource applied_to(ListSource source) const;
 };
 
 void declare_thresholds(Options& options, std::string& thresholds);

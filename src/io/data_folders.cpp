@@ -127,7 +127,7 @@ DataSet::Contents open_place(const DataFolders::Place& place, bool in_place, con
   std::optional<DataSet::Contents> contents;
   if (place.bundled || (in_place && place.path != "-"))
     contents = map_data_set(place.path, place.bundled ? Origin::bundle : Origin::user);
-  if (!contents) contents = SourceFile(place.path, execution).read_data_set();
+  if (!contents) contents = SourceFile(place.path, {}, execution).read_data_set();
   contents->release.name = place.name;
   contents->release.bundled = place.bundled;
   return std::move(*contents);

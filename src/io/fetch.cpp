@@ -180,7 +180,7 @@ class ReleaseFiles {
 
   bool is_ontology_older() {
     const Execution alone{.threads = 1};
-    const std::string version = SourceFile(ontology(), alone).read_ontology().release.ontology;
+    const std::string version = SourceFile(ontology(), {}, alone).read_ontology().release.ontology;
     const std::string date = iso_date(version.substr(version.rfind(' ') + 1));
     return !date.empty() && date < kRenaming;
   }

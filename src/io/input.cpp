@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <array>
 #include <cerrno>
+#include <climits>
 #include <cstring>
 #include <filesystem>
 #include <system_error>
@@ -16,24 +17,32 @@
 #include "base/parallel.hpp"
 #include "base/strings.hpp"
 #include "ontosim/base/error.hpp"
+#include "ontosim/io/file_options.hpp"
 
 namespace ontosim {
 namespace {
 
 constexpr std::size_t kChunk = std::size_t{256} << 10;
 
-// A spreadsheet's "Unicode text" is UTF-16, and says so in its first two bytes.
-std::string from_utf16(std::string bytes, const std::string& name) {
-  std::string text(2 * bytes.size(), '\0');
+std::string to_utf8(std::string bytes, const std::string& encoding, const std::string& name) {
+  std::string text(3 * bytes.size(), '\0');
   char* in = bytes.data();
   char* out = text.data();
   std::size_t in_left = bytes.size();
   std::size_t out_left = text.size();
-  const std::unique_ptr<void, int (*)(iconv_t)> converter(iconv_open("UTF-8", "UTF-16"), iconv_close);
-  iconv(converter.get(), &in, &in_left, &out, &out_left);
-  if (in_left > 0) throw InputError(fmt::format("{} is broken UTF-16. Save it again, as UTF-8.", name));
+  iconv_t converter = iconv_open("UTF-8", encoding.c_str());
+  if (reinterpret_cast<std::intptr_t>(converter) == -1)
+    throw UsageError(
+        fmt::format("{} is no known encoding. Try cp1252, latin1 or macintosh.", in_quotes(encoding)));
+  iconv(converter, &in, &in_left, &out, &out_left);
+  iconv_close(converter);
+  if (in_left > 0) throw InputError(fmt::format("{} is broken {}. Save it again, as UTF-8.", name, encoding));
   text.resize(text.size() - out_left);
   return text;
+}
+
+bool starts_gzip(std::span<const char> bytes) {
+  return std::string_view(bytes.data(), bytes.size()).starts_with("\x1F\x8B");
 }
 
 }  // namespace
@@ -50,31 +59,73 @@ void check_unpacked(const std::string& name, std::size_t unpacked, std::size_t p
 
 Input::Input(const std::string& path)
     : name_(path == "-" ? "standard input" : path),
-      file_(path == "-" ? gzdopen(dup(STDIN_FILENO), "rb") : gzopen(path.c_str(), "rbe"), gzclose) {
+      file_(path == "-" ? fdopen(dup(STDIN_FILENO), "rb") : std::fopen(path.c_str(), "rbe"), std::fclose),
+      buffer_(kChunk / 4) {
   if (!file_)
     throw InputError(fmt::format("cannot read {}: {}.", name_, std::generic_category().message(errno)));
-  gzbuffer(file_.get(), kChunk / 4);
   std::error_code unsized;
   file_size_ = std::filesystem::file_size(path, unsized);
   if (unsized) file_size_ = 0;
+  if (!has_stored_bytes() || !starts_gzip(pending_)) return;
+  constexpr int kGzipWindow = 16 + MAX_WBITS;
+  gzip_.reset(new z_stream{}, [](z_stream* stream) {
+    inflateEnd(stream);
+    delete stream;
+  });
+  if (inflateInit2(gzip_.get(), kGzipWindow) != Z_OK) throw std::bad_alloc();
+}
+
+std::size_t Input::read_stored(std::span<char> buffer) {
+  const std::size_t count = std::fread(buffer.data(), 1, buffer.size(), file_.get());
+  if (std::ferror(file_.get()) != 0)
+    throw InputError(fmt::format("cannot read {}: {}.", name_, std::generic_category().message(errno)));
+  stored_ += count;
+  return count;
+}
+
+bool Input::has_stored_bytes() {
+  if (pending_.empty()) pending_ = std::span(buffer_).first(read_stored(buffer_));
+  return !pending_.empty();
+}
+
+void Input::fail_gzip(std::string_view problem) const {
+  throw InputError(fmt::format("{}: the gzip data is {}. Download or copy the file again.", name_, problem));
+}
+
+// Not gzread(), which passes over whatever follows the last member without a word.
+std::size_t Input::unpack(std::span<char> buffer) {
+  std::size_t count = 0;
+  while (count < buffer.size() && has_stored_bytes()) {
+    if (!in_member_ && pending_.front() == 0) {
+      pending_ = pending_.subspan(1);
+      continue;
+    }
+    if (!in_member_ && pending_.front() != '\x1F')
+      fail_gzip("followed by bytes that are not packed, as when text is added to a .gz");
+    z_stream& stream = *gzip_;
+    const std::size_t room = std::min<std::size_t>(buffer.size() - count, UINT_MAX);
+    stream.next_in = reinterpret_cast<Bytef*>(pending_.data());
+    stream.avail_in = static_cast<uInt>(pending_.size());
+    stream.next_out = reinterpret_cast<Bytef*>(buffer.data() + count);
+    stream.avail_out = static_cast<uInt>(room);
+    const int status = inflate(&stream, Z_NO_FLUSH);
+    if (status != Z_OK && status != Z_STREAM_END) fail_gzip("damaged");
+    pending_ = pending_.last(stream.avail_in);
+    count += room - stream.avail_out;
+    in_member_ = status == Z_OK;
+    if (!in_member_) inflateReset(&stream);
+  }
+  if (count < buffer.size() && in_member_) fail_gzip("cut off");
+  check_unpacked(name_, unpacked_ += count, stored_, SIZE_MAX);
+  return count;
 }
 
 std::size_t Input::read(std::span<char> buffer) {
-  const std::size_t count = gzfread(buffer.data(), 1, buffer.size(), file_.get());
-  const int system_error = errno;
-  int status = Z_OK;
-  gzerror(file_.get(), &status);
-  if (status == Z_ERRNO)
-    throw InputError(
-        fmt::format("cannot read {}: {}.", name_, std::generic_category().message(system_error)));
-  if (status != Z_OK) {
-    throw InputError(fmt::format("{}: the gzip data is {}. Download or copy the file again.", name_,
-                                 status == Z_BUF_ERROR ? "cut off" : "damaged"));
-  }
-  unpacked_ += count;
-  // A pipe has no offset, which zlib gives as -1.
-  check_unpacked(name_, unpacked_, static_cast<std::size_t>(gzoffset(file_.get())), SIZE_MAX);
-  return count;
+  if (gzip_) return unpack(buffer);
+  const std::size_t first = std::min(pending_.size(), buffer.size());
+  std::ranges::copy(pending_.first(first), buffer.begin());
+  pending_ = pending_.subspan(first);
+  return first + read_stored(buffer.subspan(first));
 }
 
 std::string Input::read_all(std::size_t limit, std::string bytes) {
@@ -93,15 +144,20 @@ std::string Input::read_all(std::size_t limit, std::string bytes) {
 }
 
 double Input::share_read() const {
-  return file_size_ == 0 ? 0 : static_cast<double>(gzoffset(file_.get())) / static_cast<double>(file_size_);
+  return file_size_ == 0 ? 0
+                         : static_cast<double>(stored_ - pending_.size()) / static_cast<double>(file_size_);
 }
 
-LineReader::LineReader(const std::string& path, const Execution& execution)
+LineReader::LineReader(const std::string& path, const Execution& execution, const std::string& encoding)
     : input_(path), execution_(execution), unread_(buffer_), chunk_(kChunk) {
   chunk_size_ = std::async(std::launch::deferred, [this] { return input_.read(chunk_); });
   refill();
-  if (unread_.starts_with("\xFF\xFE") || unread_.starts_with("\xFE\xFF"))
-    replace_text(from_utf16(rest(limits::kHeldBytes), name()));
+  // A spreadsheet's "Unicode text" is UTF-16, and says so in its first two bytes.
+  if (unread_.starts_with("\xFF\xFE") || unread_.starts_with("\xFE\xFF")) {
+    replace_text(to_utf8(rest(limits::kHeldBytes), "UTF-16", name()));
+  } else if (!encoding.empty() && !is_zip()) {
+    replace_text(to_utf8(rest(limits::kHeldBytes), encoding, name()));
+  }
   if (unread_.starts_with("\xEF\xBB\xBF")) unread_.remove_prefix(3);
   // Excel for Mac ends lines with a carriage return alone.
   if (unread_.find('\n') == std::string_view::npos && unread_.find('\0') == std::string_view::npos &&
@@ -194,6 +250,13 @@ std::string LineReader::rest(std::size_t limit) {
 
 void LineReader::fail(std::string_view problem) const {
   throw InputError(fmt::format("{}, line {}: {}", name(), line_number_, problem));
+}
+
+bool is_workbook(const std::string& path) {
+  std::error_code unreadable;
+  std::array<char, 4> start{};
+  return std::filesystem::is_regular_file(path, unreadable) &&
+         std::string_view(start.data(), Input(path).read(start)) == "PK\3\4";
 }
 
 std::string file_name(const std::string& path) { return std::filesystem::path(path).filename().string(); }

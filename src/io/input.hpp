@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdio>
 #include <future>
 #include <memory>
 #include <span>
@@ -11,7 +12,7 @@
 
 #include "ontosim/base/execution.hpp"
 
-struct gzFile_s;
+struct z_stream_s;
 
 namespace ontosim {
 
@@ -30,19 +31,32 @@ class Input {
   double share_read() const;
 
  private:
+  std::size_t read_stored(std::span<char> buffer);
+  bool has_stored_bytes();
+  std::size_t unpack(std::span<char> buffer);
+  [[noreturn]] void fail_gzip(std::string_view problem) const;
+
   std::string name_;
   std::size_t file_size_ = 0;
+  std::size_t stored_ = 0;
   std::size_t unpacked_ = 0;
-  std::unique_ptr<gzFile_s, int (*)(gzFile_s*)> file_;
+  std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_;
+  std::vector<char> buffer_;
+  /// What was read from the file, and not yet given or unpacked.
+  std::span<char> pending_;
+  /// Null for a plain file.
+  std::shared_ptr<z_stream_s> gzip_;
+  bool in_member_ = false;
 };
 
-/// Gives UTF-8 without a byte-order mark, from UTF-16 too.
+/// Gives UTF-8 without a byte-order mark.
 class LineReader {
  public:
-  LineReader(const std::string& path, const Execution& execution);
+  LineReader(const std::string& path, const Execution& execution, const std::string& encoding = {});
 
   /// The file's start, at least 256 kB of it, until the first line is taken.
   std::string_view head() const { return unread_; }
+  bool is_zip() const { return unread_.starts_with("PK\3\4"); }
   /// An InputError that says what the file is instead.
   void require_text() const;
 

@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include "base/limits.hpp"
-#include "io/columns.hpp"
 #include "io/sources/annotation_table.hpp"
 #include "io/sources/source_file.hpp"
+#include "io/tables/statistics.hpp"
 #include "model/contents.hpp"
 
 namespace ontosim {
@@ -62,7 +62,13 @@ class Census final : public GeneSink {
 
 void fit_names(const Model& model, ItemKind kind, std::vector<std::string> names, Inspection& inspection) {
   sort_unique(names);
-  const Items items = Similarity(model).find(kind, std::move(names), Remarks::on_names);
+  Items items;
+  try {
+    items = Similarity(model).find(kind, std::move(names), Remarks::on_names);
+  } catch (const InputError& misfit) {
+    inspection.fit.emplace_back(misfit.what());
+    return;
+  }
   inspection.fit.push_back(fmt::format("{} of {} can be used",
                                        with_commas(items.size() - items.missing.size()),
                                        counted(items.size(), noun_of(kind))));
@@ -113,64 +119,72 @@ void inspect_genes(SourceFile& file, const Model& model, const Sources& sources,
   }
 }
 
-void inspect_term_list(const TablePlan& plan, const Model& model, Inspection& inspection) {
-  std::vector<std::string> all;
-  std::vector<std::string> terms;
-  for (const Index row : plan.rows) {
-    plan.terms_at(row, terms);
-    all.insert(all.end(), terms.begin(), terms.end());
-  }
-  sort_unique(all);
-  inspection.use = "terms -i and reduce -i";
-  inspection.counts.emplace_back("terms", all.size());
-  inspection.read.push_back(fmt::format("{}, with terms in column {}", counted(plan.rows.size(), "row"),
-                                        plan.describe(plan.term_columns.front())));
-  fit_names(model, ItemKind::term, std::move(all), inspection);
-}
-
-std::string_view gene_table_kind(const Layout& layout) {
-  if (headed(layout, "log2foldchange")) return "deseq2";
-  if (headed(layout, "adjpval aveexpr")) return "limma";
-  if (headed(layout, "logfc")) return "edger";
-  return layout.columns() == 1 ? "gene-list" : "gene-table";
-}
-
-void inspect_gene_table(const Sheet& sheet, const Model& model, Inspection& inspection) {
-  const Recognise recognise = recogniser(model.data(), ItemKind::gene, sheet);
-  const Layout layout(sheet, recognise, {}, 1);
-  inspection.kind = gene_table_kind(layout);
-  inspection.use =
-      inspection.kind.starts_with("gene-") ? "-i, --pairs or groups" : "enrich -i and enrich --scores";
-  std::vector<std::string> names = names_in(layout, {}, recognise, inspection.read);
+void count_names(const Model& model, ItemKind kind, std::vector<std::string> names, Inspection& inspection) {
   sort_unique(names);
-  inspection.counts.emplace_back("genes", names.size());
-  fit_names(model, ItemKind::gene, std::move(names), inspection);
+  inspection.counts.emplace_back(noun_of(kind) + "s", names.size());
+  fit_names(model, kind, std::move(names), inspection);
+}
+
+void inspect_terms(UserTable& table, const Model& model, Inspection& inspection) {
+  inspection.kind = "term-list";
+  inspection.use = "terms -i and reduce -i";
+  count_names(model, ItemKind::term, scored_terms_in(table, true).terms, inspection);
+}
+
+void inspect_gene_table(UserTable& table, const Model& model, Inspection& inspection) {
+  inspection.kind = table.frame.columns() == 1 ? "gene-list" : "gene-table";
+  if (!table.tool.name.empty()) inspection.kind = table.tool.name;
+  inspection.use = "-i, --pairs or groups";
+  std::optional<Expression> tests = expression_in(table);
+  if (tests) inspection.use = "enrich -i";
+  count_names(model, ItemKind::gene, tests ? std::move(tests->genes) : names_of_table(table), inspection);
+}
+
+// Returns false for annotations. What would stop a reader is part of the answer.
+bool inspect_table(const SourceFile& file, const Model& model, const Sources& sources,
+                   Inspection& inspection) {
+  const Frame rows = file.rows_as_data();
+  if (rows.cell(rows.rows() - 1, 0).starts_with("ECO:") && is_evidence(rows.cell(rows.rows() - 1, 1))) {
+    inspection.kind = "eco-map";
+    inspection.use = "nothing, as this mapping is built in";
+    return true;
+  }
+  const ListSource source{.path = file.name(), .namesakes = model.options().namesakes};
+  Notes unused;
+  const UserTable either(file.cells(), source, model.data(), std::nullopt, unused);
+  ItemKind kind = either.tool.term.empty() ? ItemKind::gene : ItemKind::term;
+  if (either.tool.name.empty() || sources.tables != TableOptions{}) {
+    const TablePlan plan(file.cells(), model.contents().ontology(), sources.tables);
+    if (!plan.term_columns.empty() && !plan.is_term_list) {
+      inspection.kind = plan.kind();
+      inspection.tool = plan.tool.name;
+      return false;
+    }
+    kind = plan.is_term_list ? ItemKind::term : ItemKind::gene;
+  }
+  UserTable table(file.cells(), source, model.data(), kind, inspection.read);
+  inspection.tool = table.tool.name;
+  try {
+    (kind == ItemKind::term ? inspect_terms : inspect_gene_table)(table, model, inspection);
+  } catch (const InputError& doubt) {
+    inspection.read.emplace_back(doubt.what());
+  }
+  return true;
 }
 
 }  // namespace
 
 Inspection inspect(const std::string& path, const Model& model, const Sources& sources,
                    const Execution& execution) {
-  SourceFile file(path, execution);
+  SourceFile file(path, sources.file, execution);
   Inspection inspection{.file = file.name(), .kind = std::string(file.kind())};
   if (file.is_ontology() || file.shape() == SourceFile::Shape::data_set) {
     inspection.use = file.is_ontology() ? "--ontology" : "--data";
     inspect_contents(file.is_ontology() ? file.read_ontology() : file.read_data_set(), model, inspection);
     return inspection;
   }
-  if (file.shape() == SourceFile::Shape::table) {
-    const TablePlan plan(file.sheet(), model.contents().ontology(), sources.tables);
-    inspection.kind = plan.kind;
-    const Index last = plan.rows.empty() ? 0 : plan.rows.back();
-    if (plan.sheet.cell(last, 0).starts_with("ECO:") && is_evidence(plan.sheet.cell(last, 1))) {
-      inspection.kind = "eco-map";
-      inspection.use = "nothing, as this mapping is built in";
-      return inspection;
-    }
-    if (plan.term_columns.empty()) inspect_gene_table(file.sheet(), model, inspection);
-    if (plan.kind == "term-list") inspect_term_list(plan, model, inspection);
-  }
-  if (inspection.use.empty()) inspect_genes(file, model, sources, inspection);
+  if (file.shape() != SourceFile::Shape::table || !inspect_table(file, model, sources, inspection))
+    inspect_genes(file, model, sources, inspection);
   return inspection;
 }
 

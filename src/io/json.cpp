@@ -154,6 +154,7 @@ std::string to_json(const Inspection& inspection, const Provenance& provenance) 
   for (const auto& [name, count] : inspection.counts) json[name] = count;
   for (const auto& [taxon, rows] : inspection.taxa)
     json["taxa"].push_back({{"taxon", taxon}, {"rows", rows}});
+  if (!inspection.tool.empty()) json["tool"] = inspection.tool;
   json["read"] = inspection.read;
   json["fit"] = inspection.fit;
   return document(provenance, std::move(json));

@@ -7,7 +7,6 @@
 
 #include "base/dates.hpp"
 #include "base/parallel.hpp"
-#include "io/columns.hpp"
 #include "io/data_folders.hpp"
 #include "io/data_set_file.hpp"
 #include "io/sources/annotation_table.hpp"
@@ -19,7 +18,7 @@ namespace {
 DataSet::Contents read_ontology(const DataFolders::Place& place, const Execution& execution) {
   DataSet::Contents whole;
   if (place.name.empty()) {
-    SourceFile file(place.path, execution);
+    SourceFile file(place.path, {}, execution);
     if (file.shape() != SourceFile::Shape::data_set) return file.read_ontology();
     whole = file.read_data_set();
   } else {
@@ -31,7 +30,8 @@ DataSet::Contents read_ontology(const DataFolders::Place& place, const Execution
 std::unique_ptr<SourceFile> open_source(const std::string& path, const Sources& sources,
                                         const Execution& execution) {
   const auto held = held_as(path, sources.held);
-  return held ? std::make_unique<SourceFile>(*held) : std::make_unique<SourceFile>(path, execution);
+  return held ? std::make_unique<SourceFile>(held)
+              : std::make_unique<SourceFile>(path, sources.file, execution);
 }
 
 // Reads the ontology beside the annotations, which need it only at their end.
@@ -116,8 +116,7 @@ DataSet::Contents read_sources(const Sources& sources, const DataFolders& folder
         "--gene-column, --term-column and --keep-rows are for tables, not for formats with fixed columns.");
 
   if (!sources.gene_map.empty())
-    read_gene_map(read_sheet({.path = sources.gene_map, .held = held_as(sources.gene_map, sources.held)}),
-                  genes);
+    read_gene_map(open_source(sources.gene_map, sources, execution)->rows_as_data(), genes);
   if (!sources.strip_suffix.empty()) genes.fold_by_suffix(sources.strip_suffix);
   if (!sources.gene_map.empty() || !sources.strip_suffix.empty()) genes.end_folding(notes);
   read_names(sources, folders, genes, notes, execution);

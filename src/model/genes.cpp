@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <array>
 #include <tuple>
 
 #include "base/strings.hpp"
@@ -10,20 +11,25 @@
 namespace ontosim {
 namespace {
 
-// Exact letter case comes first. Then IDs beat symbols, which beat other names; and among the namesakes of
-// one of those kinds, an annotated gene wins.
+// IDs and symbols beat other names: Alb is ALB, though it is an alias of FBF1. Then exact letter case comes
+// first, and IDs beat symbols; and among the namesakes of one kind, an annotated gene wins.
 Genes::Match best_of(const Genes& genes, std::string_view name, std::string_view taxon) {
   const Range entries = genes.lookup.entries_of(name);
   Genes::Match match;
-  std::tuple<bool, int, bool, int> best;
+  std::tuple<bool, bool, int, bool, int> best;
+  // NA is an alias of XK, and Inf one of CBLIF.
+  const bool says_nothing = entries.size() > 0 && (is_missing_word(name) || equal_folded(name, "inf"));
   for (std::size_t i = entries.begin; i < entries.end; ++i) {
     const auto [gene, rank] = genes.lookup.targets[i];
     if (!taxon.empty() && !is_same_organism(genes.taxon(gene), taxon)) continue;
     const int kind = precedence(rank) / 2;
-    const std::tuple misfit{genes.lookup.names[i] != name, kind, genes.annotations[gene].empty(),
-                            precedence(rank)};
+    const bool is_exact = genes.lookup.names[i] == name;
+    if (says_nothing && (kind == 2 || !is_exact)) continue;
+    const std::tuple misfit{kind == 2, !is_exact, kind, genes.annotations[gene].empty(), precedence(rank)};
     if (match.genes.empty() || misfit < best) {
-      match = {.by_id = kind == 0};
+      using enum Genes::Match::Way;
+      match = {.way = std::array{id, is_exact ? symbol : symbol_in_other_case, alias}.at(
+                   static_cast<std::size_t>(kind))};
       best = misfit;
     }
     if (misfit == best) match.genes.push_back(gene);

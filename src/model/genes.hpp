@@ -42,7 +42,8 @@ struct Genes {
   struct Match {
     /// More than one means that the name is ambiguous.
     std::vector<Index> genes;
-    bool by_id = false;
+    /// A former symbol counts as an alias.
+    enum class Way { id, symbol, symbol_in_other_case, alias } way = Way::id;
   };
 
   std::size_t size() const { return ids.size(); }

@@ -56,6 +56,38 @@ std::string_view taxon_named(std::string_view text) {
   return named == kOrganisms.end() ? std::string_view() : named->taxon;
 }
 
+std::string_view organism_of_id(std::string_view id) {
+  // # stands for a digit, and ? for any character.
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 20> kStarts{
+      {{"ENSG0", "human"},
+       {"HGNC:#", "human"},
+       {"ENSMUS?0", "mouse"},
+       {"MGI:#", "mouse"},
+       {"ENSRNO?0", "rat"},
+       {"RGD:#", "rat"},
+       {"ENSGAL?0", "chicken"},
+       {"ENSBTA?0", "cow"},
+       {"ENSCAF?0", "dog"},
+       {"ENSSSC?0", "pig"},
+       {"ENSDAR?0", "zebrafish"},
+       {"ZDB-GENE-", "zebrafish"},
+       {"ENSXET?0", "xenopus-tropicalis"},
+       {"FBgn#", "fly"},
+       {"WBGene#", "worm"},
+       {"Y??###W", "yeast"},
+       {"Y??###C", "yeast"},
+       {"SGD:S#", "yeast"},
+       {"AT#G#####", "arabidopsis"},
+       {"DDB_G#", "dictyostelium"}}};
+  const auto fits = [](char wanted, char c) {
+    return wanted == '?' || (wanted == '#' ? is_digit(c) : fold(c) == fold(wanted));
+  };
+  for (const auto& [start, organism] : kStarts) {
+    if (std::ranges::equal(start, id.substr(0, start.size()), fits)) return organism;
+  }
+  return {};
+}
+
 bool is_same_organism(std::string_view a, std::string_view b) {
   return a == b || organism_name(a) == organism_name(b);
 }

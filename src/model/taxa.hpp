@@ -59,6 +59,8 @@ const Organism* organism_of(std::string_view taxon);
 std::string_view organism_name(std::string_view taxon);
 /// The ID for "mouse" or "10090"; empty for anything else.
 std::string_view taxon_named(std::string_view text);
+/// The organism whose IDs look like this, as ENSMUSG00000059552 does a mouse's; empty if none.
+std::string_view organism_of_id(std::string_view id);
 bool is_same_organism(std::string_view a, std::string_view b);
 
 /// The IDs in a list such as "9606,mouse,NCBITaxon:7955". Anything else is a UsageError about `option`.

@@ -13,7 +13,7 @@
 namespace ontosim {
 
 /// What every chart has.
-struct Frame {
+struct ChartFrame {
   std::string title;
   Axis x;
   std::vector<Key> keys;
@@ -27,7 +27,7 @@ struct BoxRow {
   std::string_view colour;
 };
 
-Svg box_chart(const Frame& frame, std::span<const BoxRow> rows);
+Svg box_chart(const ChartFrame& frame, std::span<const BoxRow> rows);
 
 struct BarRow {
   std::string label;
@@ -37,7 +37,7 @@ struct BarRow {
   double reference = NAN;
 };
 
-Svg bar_chart(const Frame& frame, std::span<const BarRow> rows);
+Svg bar_chart(const ChartFrame& frame, std::span<const BarRow> rows);
 
 struct DotRow {
   std::string label;
@@ -47,7 +47,7 @@ struct DotRow {
   std::string remark;
 };
 
-Svg dot_chart(const Frame& frame, std::span<const DotRow> rows);
+Svg dot_chart(const ChartFrame& frame, std::span<const DotRow> rows);
 
 /// A run of neighbouring items.
 struct Block {
@@ -86,12 +86,12 @@ struct Plot {
   Point size{600, 320};
 };
 
-Svg line_chart(const Frame& frame, const Plot& plot);
+Svg line_chart(const ChartFrame& frame, const Plot& plot);
 
 /// Items on their first two principal components, with the share of the variance that each explains.
 Svg component_map(std::vector<LabelledPoint> points, std::array<double, 2> explained, std::vector<Key> keys);
 
-Svg histogram(const Frame& frame, std::span<const float> values);
+Svg histogram(const ChartFrame& frame, std::span<const float> values);
 
 struct HeatMap {
   std::string title;

@@ -14,7 +14,7 @@ void add_shared_terms(const Comparison& comparison, Page& page) {
   std::vector<SharedTerm> terms = comparison.shared_terms;
   std::ranges::stable_sort(terms, std::greater{}, &SharedTerm::share);
   terms.resize(std::min(kMostBars, terms.size()));
-  Frame frame{"What they share", {"Share of their relatedness", 0, terms.front().share, true}};
+  ChartFrame frame{"What they share", {"Share of their relatedness", 0, terms.front().share, true}};
   std::vector<BarRow> bars;
   for (const SharedTerm& shared : terms) {
     const auto key = static_cast<std::size_t>(std::ranges::find(frame.keys, shared.branch, &Key::label) -
@@ -34,9 +34,9 @@ void add_matches(const Comparison& comparison, Page& page) {
   const auto& [a, b] = comparison.sides;
   const std::string noun = a.kind == ItemKind::gene_set ? "gene" : "term";
   const std::string title = comparison.assigned ? "Optimal assignment" : "Best matches";
-  Frame frame{title,
-              {comparison.assigned ? "Similarity to the assigned partner, if any"
-                                   : "Similarity to the best match on the other side"}};
+  ChartFrame frame{title,
+                   {comparison.assigned ? "Similarity to the assigned partner, if any"
+                                        : "Similarity to the best match on the other side"}};
   std::vector<BarRow> bars;
   for (const auto& [side, ink] : {std::pair(&a, colour::kBlue), std::pair(&b, colour::kOrange)}) {
     frame.keys.push_back({fmt::format("{}s of {}", noun, fitted(side->caption, 120)), ink});

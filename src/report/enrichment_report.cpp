@@ -28,9 +28,9 @@ void add_dot_plots(const Enrichment& result, Page& page) {
   for (std::size_t list = 0; list < by_list.size() && drawn < kMostLists; ++list) {
     if (by_list[list].empty()) continue;
     ++drawn;
-    const Frame frame{"Enriched terms",
-                      {result.options.adjust == "none" ? "-log10 p" : "-log10 adjusted p", 0,
-                       1.3 * by_list[list].front().value}};
+    const ChartFrame frame{"Enriched terms",
+                           {result.options.adjust == "none" ? "-log10 p" : "-log10 adjusted p", 0,
+                            1.3 * by_list[list].front().value}};
     page.figure(
         by_list.size() == 1 ? "dots" : fmt::format("dots-{}", list + 1), dot_chart(frame, by_list[list]),
         fmt::format("The best terms of {}. A dot's area shows its number of genes, which stands beside it{}.",

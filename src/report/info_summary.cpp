@@ -61,7 +61,8 @@ std::string summary(const std::vector<DataSetAtHand>& data_sets) {
 }
 
 std::string summary(const Inspection& inspection) {
-  std::string text = fmt::format("{}: {}, for {}\n", inspection.file, inspection.kind, inspection.use);
+  std::string text = fmt::format("{}: {}, for {}\n", inspection.file,
+                                 inspection.tool.empty() ? inspection.kind : inspection.tool, inspection.use);
   for (const auto& [name, count] : inspection.counts)
     text += fmt::format("  {:<7}{}\n", name, with_commas(count));
   Notes taxa;

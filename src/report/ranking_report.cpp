@@ -27,9 +27,10 @@ void add_bars(const Ranking& ranking, Page& page) {
   for (auto first = ranking.hits.begin(); first != ranking.hits.end() && page.figures() < kMostQueries;) {
     const auto end = std::ranges::upper_bound(first, ranking.hits.end(), first->query, {}, &RankedHit::query);
     const std::string& query = ranking.queries.labels[first->query];
-    Frame frame{ranking.queries.size() == 1 ? "The best hits" : "The best hits of " + query,
-                {"Score", 0, first->score > 0 ? first->score : 1},
-                {{fmt::format("p at most {:g}", kSimilarLevel), colour::kBlue}, {"others", colour::kGrey}}};
+    ChartFrame frame{
+        ranking.queries.size() == 1 ? "The best hits" : "The best hits of " + query,
+        {"Score", 0, first->score > 0 ? first->score : 1},
+        {{fmt::format("p at most {:g}", kSimilarLevel), colour::kBlue}, {"others", colour::kGrey}}};
     std::vector<BarRow> bars;
     for (; first != end && bars.size() < most_bars; ++first) {
       bars.push_back({ranking.candidates.caption(first->candidate), first->score,

@@ -15,7 +15,7 @@ constexpr double kPlotWidth = 430;
 // The canvas, axis, legend and row labels.
 class Rows {
  public:
-  Rows(const Frame& frame, const std::vector<std::string>& labels, const std::vector<std::string>& tips)
+  Rows(const ChartFrame& frame, const std::vector<std::string>& labels, const std::vector<std::string>& tips)
       : frame_(frame),
         row_height_(labels.size() <= 4 ? 44 : 19),
         left_(24 + widest(labels)),
@@ -44,7 +44,7 @@ class Rows {
   }
   double width() const { return left_ + kPlotWidth + 30; }
 
-  const Frame& frame_;
+  const ChartFrame& frame_;
   double row_height_;
   double left_;
   double top_;
@@ -56,7 +56,7 @@ class Rows {
 };
 
 template <class Row>
-Rows labelled_rows(const Frame& frame, std::span<const Row> rows) {
+Rows labelled_rows(const ChartFrame& frame, std::span<const Row> rows) {
   std::vector<std::string> labels;
   std::vector<std::string> tips;
   for (const Row& row : rows) {
@@ -86,7 +86,7 @@ void draw_box(Rows& chart, std::size_t row, const Summary& box, std::string_view
 
 }  // namespace
 
-Svg box_chart(const Frame& frame, std::span<const BoxRow> rows) {
+Svg box_chart(const ChartFrame& frame, std::span<const BoxRow> rows) {
   std::vector<std::string> labels;
   std::vector<std::string> tips;
   for (const BoxRow& row : rows) {
@@ -103,7 +103,7 @@ Svg box_chart(const Frame& frame, std::span<const BoxRow> rows) {
   return chart.finish();
 }
 
-Svg bar_chart(const Frame& frame, std::span<const BarRow> rows) {
+Svg bar_chart(const ChartFrame& frame, std::span<const BarRow> rows) {
   Rows chart = labelled_rows(frame, rows);
   const double base = chart.x(std::max(0.0, chart.x.axis().low));
   for (std::size_t i = 0; i < rows.size(); ++i) {
@@ -120,7 +120,7 @@ Svg bar_chart(const Frame& frame, std::span<const BarRow> rows) {
   return chart.finish();
 }
 
-Svg dot_chart(const Frame& frame, std::span<const DotRow> rows) {
+Svg dot_chart(const ChartFrame& frame, std::span<const DotRow> rows) {
   Rows chart = labelled_rows(frame, rows);
   const double largest = std::ranges::max(rows, {}, &DotRow::amount).amount;
   for (std::size_t i = 0; i < rows.size(); ++i) {

@@ -55,8 +55,9 @@ Report report(const PairOverview& pairs, const Items& rows, const Items& columns
                                         with_commas(pairs.missing()), measure));
   if (!pairs.sample().empty()) {
     const auto [low, high] = std::ranges::minmax(pairs.sample());
-    const Frame frame{"The listed pairs' scores",
-                      {fmt::format("Similarity ({})", measure), std::min(low, 0.0F), std::max(high, 1.0F)}};
+    const ChartFrame frame{
+        "The listed pairs' scores",
+        {fmt::format("Similarity ({})", measure), std::min(low, 0.0F), std::max(high, 1.0F)}};
     const bool sampled = pairs.sample().size() < pairs.pairs() - pairs.missing();
     page.figure("scores", histogram(frame, pairs.sample()),
                 sampled ? fmt::format("The scores of {} spread evenly over the list.",

@@ -24,8 +24,8 @@ void add_bars(const SlimMapping& mapping, std::span<const SlimTerm> terms, Page&
     longest = std::fmax(longest, std::fmax(term.share, term.background_share));
   }
   const std::string& branch = terms.front().branch;
-  Frame frame{fmt::format("{} in {}", mapping.slim, branch),
-              {fmt::format("Share of the {}s in {}", noun, branch), 0, longest, true}};
+  ChartFrame frame{fmt::format("{} in {}", mapping.slim, branch),
+                   {fmt::format("Share of the {}s in {}", noun, branch), 0, longest, true}};
   if (has_background) frame.keys = {{"these genes", colour::kBlue}, {"all annotated genes", colour::kOrange}};
   page.figure(
       fmt::format("slim-{}", page.figures() + 1), bar_chart(frame, bars),

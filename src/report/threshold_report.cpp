@@ -84,10 +84,11 @@ void add_distributions(const ThresholdResult& result, Page& page) {
         "1.5 box lengths.";
     std::vector<BoxRow> rows = box_rows(result, true, caption);
     std::ranges::copy(box_rows(result, false, caption), std::back_inserter(rows));
-    const Frame frame{"Scores within and between groups",
-                      axis,
-                      {{"within a group (S)", kSimilarColour}, {"between groups (N)", kDissimilarColour}},
-                      {threshold_mark(result)}};
+    const ChartFrame frame{
+        "Scores within and between groups",
+        axis,
+        {{"within a group (S)", kSimilarColour}, {"between groups (N)", kDissimilarColour}},
+        {threshold_mark(result)}};
     page.figure("distributions", box_chart(frame, rows), caption);
     add_group_map(result, page);
   }

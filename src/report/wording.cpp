@@ -26,7 +26,9 @@ std::string permutation_text(const ThresholdResult& result) {
       fmt::format("{} ({} {} of the {})", p_clause(test.p),
                   test.exact ? "all " + with_commas(test.draws) : with_commas(test.draws),
                   test.exact ? "arrangements" : "shuffles",
-                  result.evidence == EvidenceKind::groups ? "genes' groups" : "pairs' labels");
+                  result.evidence == EvidenceKind::groups
+                      ? "genes' groups"
+                      : (result.evidence == EvidenceKind::scores ? "pairs' labels" : "genes"));
   return result.needs_permutation() ? text : text + "; too few to reach significance, so not required";
 }
 

@@ -37,7 +37,7 @@ struct Canvas {
   Scale y;
   Svg svg;
 
-  Canvas(const Frame& frame, const Axis& vertical, Point size)
+  Canvas(const ChartFrame& frame, const Axis& vertical, Point size)
       : legend(legend_lines(frame.keys, size.x + 48)),
         top((legend.empty() ? 16 : 20) + kLegendLine * static_cast<double>(legend.size()) +
             kMarkLine * static_cast<double>(frame.marks.size())),
@@ -101,7 +101,7 @@ void draw_points(Canvas& canvas, std::span<const LabelledPoint> points) {
 
 }  // namespace
 
-Svg line_chart(const Frame& frame, const Plot& plot) {
+Svg line_chart(const ChartFrame& frame, const Plot& plot) {
   Canvas canvas(frame, plot.y, plot.size);
   for (const Series& series : plot.lines) {
     std::vector<Point> placed;
@@ -123,11 +123,11 @@ Svg component_map(std::vector<LabelledPoint> points, std::array<double, 2> expla
                std::max(along.high, 1.03 * point.at.*coordinate)};
     return along;
   };
-  const Frame frame{"The first two principal components", axis(0, &Point::x), std::move(keys)};
+  const ChartFrame frame{"The first two principal components", axis(0, &Point::x), std::move(keys)};
   return line_chart(frame, {.y = axis(1, &Point::y), .points = std::move(points), .size = {600, 480}});
 }
 
-Svg histogram(const Frame& frame, std::span<const float> values) {
+Svg histogram(const ChartFrame& frame, std::span<const float> values) {
   constexpr std::size_t kBins = 50;
   const Scale to_bin(frame.x, 0, kBins);
   std::vector<double> shares(kBins);

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/arrays.hpp"
 #include "ontosim/similarity/similarity.hpp"
 #include "similarity/simd.hpp"
 
@@ -16,12 +17,15 @@ bool better(const ScoredPair& x, const ScoredPair& y) {
 
 class EdgeSink final : public BandSink {
  public:
-  EdgeSink(const Items& rows, const Items& columns, const EdgeOptions& options, const Receive& receive)
+  /// `scored` are the positions of the columns that the bands hold.
+  EdgeSink(const Items& rows, const Items& columns, std::span<const Index> scored, const EdgeOptions& options,
+           const Receive& receive)
       : rows_(rows),
         columns_(columns),
+        scored_(scored),
         top_(options.top),
         least_(options.min ? least_reaching(*options.min) : -INFINITY),
-        each_pair_once_(!options.top && rows.labels == columns.labels),
+        each_pair_once_(!options.top && rows.is_same_as(columns)),
         accepts_(options.accepts),
         receive_(receive) {}
 
@@ -43,8 +47,9 @@ class EdgeSink final : public BandSink {
  private:
   bool is_itself(std::uint32_t row, std::uint32_t column) const {
     if (rows_.kind != columns_.kind) return false;
-    return rows_.members.empty() ? rows_.indices[row] == columns_.indices[column]
-                                 : rows_.labels[row] == columns_.labels[column];
+    if (rows_.members.empty()) return rows_.indices[row] == columns_.indices[column];
+    return rows_.labels[row] == columns_.labels[column] &&
+           rows_.members[rows_.indices[row]] == columns_.members[columns_.indices[column]];
   }
 
   void select(std::uint32_t row, std::span<const float> scores, std::vector<ScoredPair>& found) const {
@@ -59,10 +64,12 @@ class EdgeSink final : public BandSink {
     const auto next_from = [&](Index start) {
       return static_cast<Index>(simd::first_reaching(scores, start, least));
     };
-    for (Index column = next_from(each_pair_once_ ? row + 1 : 0); column < scores.size();
-         column = next_from(column + 1)) {
-      if (is_itself(row, column) || (accepts_ && !accepts_({row, column}, scores[column]))) continue;
-      found.push_back({{row, column}, scores[column]});
+    const auto start =
+        static_cast<Index>(each_pair_once_ ? std::ranges::upper_bound(scored_, row) - scored_.begin() : 0);
+    for (Index at = next_from(start); at < scores.size(); at = next_from(at + 1)) {
+      const Index column = scored_[at];
+      if (is_itself(row, column) || (accepts_ && !accepts_({row, column}, scores[at]))) continue;
+      found.push_back({{row, column}, scores[at]});
       if (top_ && (found.size() - static_cast<std::size_t>(first)) / 2 >= *top_) {
         keep_best();
         least = std::nextafter(found.back().score, INFINITY);
@@ -73,6 +80,7 @@ class EdgeSink final : public BandSink {
 
   const Items& rows_;
   const Items& columns_;
+  std::span<const Index> scored_;
   std::optional<std::size_t> top_;
   float least_;
   bool each_pair_once_;
@@ -102,10 +110,16 @@ void add_name_columns(Table& table, const Items& rows, const Items& columns,
 std::size_t Similarity::edges(const Items& rows, const Items& columns, const EdgeOptions& options,
                               const Receive& receive, const Execution& execution, Shard shard) const {
   if (options.top == 0U) throw UsageError("--top must be at least 1.");
-  EdgeSink sink(rows, columns, options, receive);
-  stream(rows, columns, sink, execution, shard);
+  // A few missing columns cost less than giving up a square's symmetry.
+  std::vector<Index> scored = indices(columns.size());
+  const bool are_many_missing = 4 * std::ranges::count(columns.indices, Items::kMissing) > std::ssize(scored);
+  if (are_many_missing)
+    std::erase_if(scored, [&](Index column) { return columns.indices[column] == Items::kMissing; });
+  EdgeSink sink(rows, columns, scored, options, receive);
+  if (!scored.empty())
+    stream(rows, are_many_missing ? columns.subset(scored) : columns, sink, execution, shard);
   const std::size_t usable = rows.distinct().size();
-  return rows.labels == columns.labels ? usable * (usable - 1) / 2 : usable * columns.distinct().size();
+  return rows.is_same_as(columns) ? usable * (usable - 1) / 2 : usable * columns.distinct().size();
 }
 
 }  // namespace ontosim

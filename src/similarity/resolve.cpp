@@ -6,15 +6,18 @@
 #include <map>
 #include <unordered_set>
 
+#include "base/dates.hpp"
 #include "base/strings.hpp"
 #include "base/tally.hpp"
 #include "model/taxa.hpp"
 #include "similarity/contents.hpp"
+#include "similarity/name_census.hpp"
 
 namespace ontosim {
 namespace {
 
 constexpr std::string_view kUnknown = "unknown";
+constexpr std::string_view kByAlias = "found by an alias or a former symbol";
 
 struct Resolved {
   Index index = Items::kMissing;
@@ -30,32 +33,35 @@ bool has_terms(const Similarity::Contents& in, Index gene) {
                              [&](const BranchMeasure& measure) { return measure.has_terms(gene); });
 }
 
-// 2-Sep, Sep-02, 02. Sep, 2-Sep-22, 9/2/2022 and 2022-09-02, perhaps with a time.
-bool is_date(std::string_view name) {
-  std::string spaced = folded(name);
-  std::ranges::replace_if(
-      spaced, [](char c) { return c == '-' || c == '/' || c == '.'; }, ' ');
-  std::vector<std::string_view> parts = split_list(spaced, ' ');
-  if (parts.size() == 4 && parts.back().find(':') != std::string_view::npos) parts.pop_back();
-  const auto numbers =
-      std::ranges::count_if(parts, [](auto part) { return all_digits(part) && part.size() <= 4; });
-  const auto months = std::ranges::count_if(parts, [](auto part) {
-    return is_among(part, "jan feb mar march mrz apr may jun jul aug sep sept oct okt nov dec dez");
-  });
-  return numbers + months == std::ssize(parts) && (parts.size() == 3 || (numbers == 1 && months == 1));
+std::string_view why_unknown(std::string_view name) {
+  if (is_spreadsheet_date(name))
+    return "turned into a date by a spreadsheet, as SEPT2 and MARCH1 are; type the symbol again as text";
+  if (name.find("E+") != std::string_view::npos && parse_number(name))
+    return "turned into a rounded number by a spreadsheet; export the IDs again as text";
+  const std::string_view stem = name.substr(0, name.find('0'));
+  if (name.starts_with("ENS") && stem != name && (stem.ends_with('T') || stem.ends_with('P')))
+    return "Ensembl's IDs of transcripts or proteins; map them to genes, as with BioMart";
+  if (name.starts_with("NP_") || name.starts_with("XP_") || name.starts_with("XM_"))
+    return "RefSeq's IDs of proteins or predicted transcripts; map them to genes, as with NCBI's gene2refseq";
+  return kUnknown;
 }
 
-Resolved resolve_gene(const Similarity::Contents& in, std::string_view name) {
+Resolved resolve_gene(const Similarity::Contents& in, std::string_view name, NameCensus& census) {
+  using enum Genes::Match::Way;
   const Genes& genes = in.model.contents().genes();
-  const auto [found, by_id] = genes.match(name);
-  if (found.empty() && is_date(name))
-    return {
-        .cause =
-            "turned into a date by a spreadsheet, as SEPT2 and MARCH1 are; type the symbol again as text"};
-  if (found.empty()) return {.cause = std::string(kUnknown)};
-  if (found.size() > 1) return {.cause = "ambiguous", .detail = genes.describe(found)};
-  if (!has_terms(in, found.front())) return {.cause = "without a term in " + branch_names(in)};
-  return {.index = found.front(), .by_id = by_id};
+  const Genes::Match match = genes.match(name);
+  if (!is_missing_word(name)) census.add(name, match);
+  if (match.genes.empty()) return {.cause = std::string(why_unknown(name))};
+  if (match.way == alias && in.model.options().namesakes)
+    return {.cause = "without a namesake, and only an alias here"};
+  if (match.genes.size() > 1) return {.cause = "ambiguous", .detail = genes.describe(match.genes)};
+  const Index gene = match.genes.front();
+  if (!has_terms(in, gene)) return {.cause = "without a term in " + branch_names(in)};
+  if (match.way == alias) return {gene, std::string(kByAlias), std::string(genes.name_of(gene))};
+  if (match.way == symbol_in_other_case && folded(name) != name && !in.model.options().namesakes)
+    return {gene, "found in another letter case, and so perhaps of another organism",
+            std::string(genes.name_of(gene))};
+  return {.index = gene, .by_id = match.way == id};
 }
 
 Resolved resolve_term(const Similarity::Contents& in, std::string_view id) {
@@ -176,28 +182,35 @@ ItemKind kind_of_members(const DataSet& data, const Groups& groups) {
 
 Items Similarity::find(ItemKind kind, std::vector<std::string> names, Remarks remarks) const {
   Items items{.kind = kind, .labels = std::move(names)};
+  constexpr std::size_t kAliasesShown = 100;
   Tally tally;
+  Tally aliases(kAliasesShown);
   StringMap<Index> seen;
   std::unordered_map<Index, std::string_view> first_label;
   bool has_ids = false;
+  NameCensus census(model().data().contents());
   for (const std::string& label : items.labels) {
     const auto [known, is_new] = seen.emplace(label, Items::kMissing);
     if (is_new) {
-      Resolved found = (kind == ItemKind::term ? resolve_term : resolve_gene)(*contents_, trim(label));
+      Resolved found = kind == ItemKind::term ? resolve_term(*contents_, trim(label))
+                                              : resolve_gene(*contents_, trim(label), census);
       known.value() = found.index;
       has_ids = has_ids || found.by_id;
       const MissingItem remark{label, std::move(found.cause), std::move(found.detail)};
       if (found.index == Items::kMissing) {
         tally.add("missing, " + remark.cause, remark.describe());
         items.missing.push_back(remark);
-      } else if (!remark.cause.empty()) {
-        tally.add(remark.cause, remark.describe());
-      } else if (const auto [first, is_first] = first_label.emplace(found.index, label); !is_first) {
-        tally.add("named twice", fmt::format("{} = {}", first->second, label));
+      } else {
+        if (!remark.cause.empty())
+          (remark.cause == kByAlias ? aliases : tally).add(remark.cause, remark.describe());
+        const auto [first, is_first] = first_label.emplace(found.index, label);
+        if (!is_first) tally.add("named twice", fmt::format("{} = {}", first->second, label));
       }
     }
     items.indices.push_back(known->second);
   }
+  census.require_fit(model().options().namesakes);
+  aliases.report({}, noun_of(kind), items.notes);
   tally.report({}, noun_of(kind), items.notes);
   if (has_ids) add_names(model().contents(), items);
   const auto unknown =

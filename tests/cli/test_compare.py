@@ -1,5 +1,6 @@
 """Comparisons, verdicts and p-values."""
 
+import itertools
 import json
 import random
 
@@ -268,3 +269,24 @@ def test_a_family_is_coherent(ontosim):
     )
     assert float(row["p_value"]) == 0.001
     assert "no set has two genes" in ontosim.error("coherence TP53")
+
+
+@pytest.mark.optimised
+def test_one_true_set_among_a_hundred_is_significant(ontosim, term_counts):
+    draw = random.Random(6)
+    sets = [(i, "", *draw.sample(list(term_counts), 6)) for i in range(99)]
+    ontosim.write("sets.gmt", [*sets, ("true", "", *(f"MCM{i}" for i in range(2, 8)))])
+    assert [
+        row["set"] for row in ontosim.rows("coherence --sets sets.gmt") if float(row["p_adjusted"]) <= 0.05
+    ] == ["true"]
+
+
+@pytest.mark.optimised
+def test_cliques_of_random_genes_seldom_give_a_threshold(ontosim, term_counts):
+    draw = random.Random(7)
+    found = 0
+    for _ in range(40):
+        cliques = [itertools.combinations(draw.sample(list(term_counts), 20), 2) for _ in range(2)]
+        ontosim.write("pairs.tsv", [(a, b, label) for label, pairs in enumerate(cliques) for a, b in pairs])
+        found += ontosim.run("threshold --pairs pairs.tsv", None).returncode == 0
+    assert found <= 4

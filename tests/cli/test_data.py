@@ -97,7 +97,7 @@ def test_an_id_wins_over_a_symbol_and_a_symbol_over_an_alias(ontosim):
         "x2": "x2",
         "DB:x2": "x2",
         "ABC": "x2",
-        "Abc": "x1",
+        "Abc": "x2",
         "abc": "x2",
         "sym": "x3",
     }

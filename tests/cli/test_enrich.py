@@ -172,7 +172,7 @@ def test_a_table_of_differential_expression(ontosim, scores, header):
     significant = [row for row in tested if row[4] < 0.05]
     ontosim.write("significant.txt", [row[0] for row in significant])
     assert (
-        ontosim.rows("enrich -i table.csv")
+        ontosim.rows("enrich -i table.csv --pool")
         == ontosim.rows("enrich -i significant.txt --universe tested.txt")
         != []
     )
@@ -183,7 +183,7 @@ def test_a_table_of_differential_expression(ontosim, scores, header):
             for name, sign in (("up", 1), ("down", -1))
         ],
     )
-    apart = ontosim.rows("enrich -i table.csv --up-down --min-log-fold 2")
+    apart = ontosim.rows("enrich -i table.csv --min-log-fold 2")
     assert apart == ontosim.rows("enrich --lists lists.gmt --universe tested.txt")
     assert {row["list"] for row in apart} == {"up", "down"}
     ontosim.write("part.csv", [header] + [",".join(map(str, row)) for row in significant])
@@ -231,7 +231,7 @@ def test_old_ids_other_branches_and_several_lists_stay_in_the_table(ontosim):
         ("GO:0005634", 0.5, 0.5, 4),
         ("GO:0000005", 0.1, 0.1, 2),
     ]
-    rows = ontosim.rows(f"reduce -i {ontosim.write('terms.tsv', table)}")
+    rows = ontosim.rows(f"reduce -i {ontosim.write('terms.tsv', table)} --cutoff 1")
     # The first two tie, and the second has more genes.
     assert [(row["group"], row["representative"], row["status"]) for row in rows] == [
         ("2", "GO:0006281", "ok"),
@@ -299,7 +299,7 @@ def test_other_tables_of_tested_genes(ontosim, header, hit, other, options):
     [
         (["gene,chance", "BRCA1,0.001", "ALB,0.5"], "could hold p-values"),
         (["gene,logFC,pvalue,padj_A,padj_B", "BRCA1,1,0.1,0.1,0.1"], "both hold adjusted"),
-        (["gene,padj,contrast", "BRCA1,0.001,a", "BRCA1,0.5,b"], "stacks several comparisons"),
+        (["gene,note,coding", "BRCA1,x,yes", "ALB,y,no"], "could mark the genes"),
     ],
 )
 def test_an_ambiguous_table_is_not_tested_whole(ontosim, lines, message):
@@ -325,9 +325,9 @@ def test_an_ambiguous_table_is_not_tested_whole(ontosim, lines, message):
     ids=["Enrichr", "DAVID and goatools", "topGO", "goseq"],
 )
 def test_other_tools_tables_are_reduced(ontosim, rows):
-    assert [row["representative"] for row in ontosim.rows(f"reduce -i {ontosim.write('table', rows)}")] == [
-        "GO:0006302"
-    ] * 2
+    assert [
+        row["representative"] for row in ontosim.rows(f"reduce -i {ontosim.write('table', rows)} --cutoff 1")
+    ] == ["GO:0006302"] * 2
 
 
 def test_tables_of_one_name_keep_their_own_columns(ontosim):

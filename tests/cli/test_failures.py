@@ -157,3 +157,18 @@ def test_a_fault_in_the_ontology_is_named_before_one_in_the_annotations(ontosim,
     ontosim.write("long.obo", "".join(f"[Term]\nid: T:{i}\n" for i in range(100_000)) + "oops\n")
     message = ontosim.error(f"info --ontology long.obo --annotations absent.gaf --threads {threads}")
     assert "long.obo, line 200001" in message
+
+
+def test_closed_streams_harm_no_file(ontosim, shell):
+    ontosim.write("page.html", "old")
+    shell("ontosim enrich BRCA1 BRCA2 --cutoff 1 --report page.html | head -n 1")
+    assert "<svg" in (ontosim.folder / "page.html").read_text()
+    shell("ontosim genes TP53 -o out.tsv 2>&-")
+    assert ontosim.read("out.tsv") == [{"gene": "TP53", "TP53": "1.000000"}]
+    assert "already an input" in shell("! ontosim genes -i - -o out.tsv < out.tsv 2>&1")
+
+
+@pytest.mark.optimised
+def test_many_lists_keep_the_cap_on_memory(ontosim):
+    ontosim.write("lists.gmt", [(i, "", "TP53", "EGFR") for i in range(500)])
+    assert "a lower --cutoff" in ontosim.error("enrich --lists lists.gmt --cutoff 1 --memory 200M")

@@ -117,6 +117,26 @@ FILES = {
         ("g2", "---NA---", f"P:{C}"),
     ],
     "pannzer": [("qpid", "ontology", "goid"), *((gene, "BP", int(term[3:])) for gene, term in PAIRS)],
+    "pannzer with descriptions": [
+        ("qpid", "type", "score", "PPV", "id", "desc"),
+        ("g1", "qseq", "n.d.", "n.d.", "n.d.", "MKV"),
+        ("g1", "DE", 1.5, 0.5, "0.4", "a kinase"),
+        ("g1", "EC_ARGOT", 1.5, 0.5, "2.7.1.1", "GO:0008283"),
+        *((gene, "BP_ARGOT", 1.5, 0.5, term[3:], "a name") for gene, term in PAIRS),
+    ],
+    "bakta": [
+        "# Annotated with Bakta",
+        ("#Sequence Id", "Type", "Locus Tag", "Gene", "DbXrefs"),
+        *(("contig_1", "cds", gene, "", f"SO:0001217, {', '.join(terms)}") for gene, terms in TERMS.items()),
+    ],
+    "phytozome": [
+        ("#pacId", "locusName", "transcriptName", "GO"),
+        *((i, gene, f"{gene}.{i}", term) for i, (gene, term) in enumerate(PAIRS)),
+    ],
+    "tair": [
+        (gene, "locus:1", gene, "involved in", "a name", term, 1, "P", "slim", "IC", "", "GO:0008283")
+        for gene, term in PAIRS
+    ],
     "biomart": [
         ("Transcript stable ID", "GO term definition", "GO term accession", "Gene stable ID"),
         *(("t", "Unlike GO:0008283.", term, gene) for gene, term in PAIRS),
@@ -260,6 +280,33 @@ def test_diseases_by_their_phenotypes(ontosim):
     }
 
 
+def test_hpos_older_and_per_gene_files(ontosim):
+    ontosim.write("hp.obo", obo({"HP:1": [], "HP:2": [("is_a", "HP:1")], "HP:0040283": [("is_a", "HP:1")]}))
+    rows = [("HP:2", "HP:0040283"), ("HP:0040283", "0/9")]
+    ontosim.write(
+        "old", [("OMIM", 1, "a disease", "", term, "ref", "IEA", "", often, "", "O") for term, often in rows]
+    )
+    ontosim.write(
+        "genes", [("ncbi_gene_id", "gene_symbol", "hpo_id", "frequency"), *((7, "G", *row) for row in rows)]
+    )
+    assert annotations(ontosim, "--ontology hp.obo --annotations old") == {"OMIM:1": ["HP:2"]}
+    assert annotations(ontosim, "--ontology hp.obo --annotations genes") == {"7": ["HP:2"]}
+
+
+def test_obos_modifiers_and_continued_lines(ontosim):
+    more = (
+        "[Term]\nid: T:3\nname: a \\\nname {source=x}\nis_a: T:1\nrelationship: part_of T:2 {cardinality=0}\n"
+    )
+    more += "[Term]\nid: T:4\nis_obsolete: true {source=x}\n"
+    ontosim.write("toy.obo", obo({"T:1": [], "T:2": [("is_a", "T:1")]}, extra=more))
+    term, old = ontosim.json("info T:3 T:4 --ontology toy.obo")["items"]
+    assert (term["name"], [parent["id"] for parent in term["parents"]], old["obsolete"]) == (
+        "a name",
+        ["T:1"],
+        True,
+    )
+
+
 def test_genes_across_species(ontosim):
     ontosim.write("human", [gaf_row("P1", A, symbol="ACT1", taxon=9606, database="UniProtKB")])
     ontosim.write("yeast", [gaf_row("S1", B, symbol="ACT1", taxon=4932, database="SGD")])
@@ -388,7 +435,7 @@ def test_bioconductors_files_give_the_bundled_scores(ontosim):
 @pytest.mark.parametrize(
     "schema",
     [
-        "CREATE TABLE genes (_id, GID); INSERT INTO genes VALUES (1, 'g1'), (2, 'g2'); CREATE TABLE gene_info (_id, SYMBOL); INSERT INTO gene_info VALUES (1, 'one'); CREATE TABLE go (_id, GO, EVIDENCE)",
+        "CREATE TABLE genes (_id, GID); INSERT INTO genes VALUES (1, 'g1'), (2, 'g2'); CREATE TABLE mine (_id, SYMBOL); INSERT INTO mine VALUES (1, 'one'); CREATE TABLE go (_id, GO, EVIDENCE)",
         "CREATE TABLE sgd (_id, systematic_name, gene_name, sgd_id); INSERT INTO sgd VALUES (1, 'g1', 'one', 'S1'), (2, 'g2', NULL, 'S2'); CREATE TABLE go_bp (_id, go_id, evidence)",
     ],
     ids=["made by AnnotationForge", "yeast"],

@@ -91,7 +91,9 @@ def test_a_higher_similarity_gives_more_groups_and_ties_and_obsolete_terms_pass(
     assert groups == [{"T:3", "NA"}, {"T:2", "T:3", "NA"}, {"T:2", "T:3", "T:4", "T:5", "NA"}]
 
 
-def test_a_byte_that_is_not_utf8_stops_nothing(ontosim):
+def test_a_byte_that_is_not_utf8_matters_only_in_a_label(ontosim):
     ontosim.write("table", b"g\xe8ne\tGO:0007166\nb\tGO:0007267\n")
-    assert ontosim.json("genes --all --annotations table")["rows"] == ["b", "g\ufffdne"]
+    assert "--encoding cp1252" in ontosim.error("genes --all --annotations table")
+    assert ontosim.json("genes --all --annotations table --encoding cp1252")["rows"] == ["b", "g\xe8ne"]
+    ontosim.write("table", b"a\tGO:0007166\tcaf\xe9 au lait\nb\tGO:0007267\n")
     assert ontosim.json("inspect table")["genes"] == 2

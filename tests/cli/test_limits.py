@@ -118,3 +118,9 @@ def test_annotations_to_more_terms_than_an_ontology_may_have(ontosim):
     assert "3,000,000 terms" in ontosim.error(
         f"info --annotations {ontosim.write('file', rows)}", preexec_fn=cap
     )
+
+
+def test_the_neighbours_of_a_million_unknown_names(ontosim):
+    ontosim.write("genes.txt", ["TP53", *(f"unknown{i:07}" for i in range(1_000_000)), "EGFR"])
+    done = ontosim.run("genes -i genes.txt --top 3", preexec_fn=cap)
+    assert [line.split()[:2] for line in done.stdout.splitlines()[1:]] == [["TP53", "EGFR"], ["EGFR", "TP53"]]

@@ -157,10 +157,16 @@ def test_genes_with_only_protein_binding_are_pointed_out(ontosim):
 
 def test_labels_stay_text(ontosim):
     ontosim.write("genes.txt", b'TP53\n=1+1\n-2\na"b,c\n\xe9\n')
-    rows = list(csv.reader(io.StringIO(ontosim.run("genes -i genes.txt --format csv").stdout)))
+    rows = list(
+        csv.reader(io.StringIO(ontosim.run("genes -i genes.txt --format csv --encoding latin1").stdout))
+    )
     assert rows[0][1:5] == ["TP53", "'=1+1", "-2", 'a"b,c']
-    ontosim.run("genes -i genes.txt -o out.json")
-    assert json.loads((ontosim.folder / "out.json").read_bytes())["rows"][3:] == ['a"b,c', "\ufffd"]
+    ontosim.run("genes -i genes.txt -o out.json --encoding latin1")
+    assert json.loads((ontosim.folder / "out.json").read_bytes())["rows"][3:] == ['a"b,c', "\xe9"]
+    ontosim.run("genes -i genes.txt -o out.tsv --encoding latin1")
+    assert [row["gene"] for row in ontosim.read("out.tsv")][3:] == ['a"b,c', "\xe9"]
+    ontosim.write("guarded.csv", ["group,gene", "'=x,TP53", "y,EGFR"])
+    assert ontosim.json("genes --sets guarded.csv")["rows"] == ["=x", "y"]
 
 
 def test_info_gives_a_terms_relatives_and_a_genes_evidence(ontosim):

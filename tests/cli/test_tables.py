@@ -2,6 +2,7 @@
 
 import gzip
 
+import openpyxl
 import pytest
 
 GENES = ["TP53", "NOSUCH", "BRCA1", "EGFR"]
@@ -161,3 +162,87 @@ def test_a_table_of_another_shape_is_refused(ontosim):
     assert "pairs.csv is a file" in ontosim.error("genes pairs.csv")
     ontosim.write("sideways.csv", ["TP53,BRCA1,ATM", "BRCA2,ATR,CHEK1"])
     assert "more than two columns hold names" in ontosim.error("genes --pairs sideways.csv")
+
+
+@pytest.mark.parametrize(
+    ("content", "sizes"),
+    [
+        ("repair,gaba\nBRCA1,GABRA1\nBRCA2,GABRA2\nRAD51,NA\nATM,NaN\n", {"repair": 4, "gaba": 2}),
+        ("repair,gaba\nBRCA1,GABRA1\nBRCA2,GABRA2\nRAD51\nATM\nATR\nPALB2\n", {"repair": 6, "gaba": 2}),
+        ("C2,C3\nBRCA1,GABRA1\nBRCA2,GABRA2\n", {"C2": 2, "C3": 2}),
+        ('pathway,genes\nx,"BRCA1, BRCA2"\ny,GABRA1/GABRA2/GABRB1\n', {"x": 2, "y": 3}),
+        ("group,gene\n#1,BRCA1\n#1,BRCA2\n# a remark\n#2,INS\n#2,ALB\n", {"#1": 2, "#2": 2}),
+    ],
+)
+def test_groups_as_they_come(ontosim, content, sizes):
+    rows = ontosim.rows(f"coherence --sets {ontosim.write('groups', content)} --draws 9")
+    assert {row["set"]: int(row["genes"]) for row in rows} == sizes
+
+
+@pytest.mark.parametrize(
+    ("content", "genes"),
+    [
+        ("NCBI\tdirection\n672\tup\n675\tup\n7157\tdown\n", ["672", "675", "7157"]),
+        ("hgnc_id\n11998\n1100\n", ["HGNC:11998", "HGNC:1100"]),
+        ("Protein IDs\tx\nP04637;Q00987\t1.5\nP38398;P38398-2\t2.5\n", ["P04637", "P38398"]),
+        ("symbol,id\nTP53,ENSG00000141510\nBRCA1,ENSG00000000000\n", ["ENSG00000141510", "BRCA1"]),
+    ],
+)
+def test_names_are_read_by_their_content(ontosim, content, genes):
+    assert ontosim.json(f"genes -i {ontosim.write('table', content)} --strict")["rows"] == genes
+
+
+@pytest.mark.parametrize(
+    ("call", "content", "message"),
+    [
+        ("enrich -i", "Up,Down\nBRCA1,GABRA1\nBRCA2,NOSUCH\n", "'Up' (100% known), 'Down' (50% known)"),
+        ("enrich --scores", "TP53\t5,200\nEGFR\t9\n", "decimals or thousands"),
+        ("genes -i", "Alb\nGem\nFli1\nTrp53\n", "mouse or rat symbols"),
+        ("genes -i", "id,symbol\nENSMUSG00000059552,TRP53\nENSMUSG00000017146,BRCA1\n", "IDs of mouse"),
+        ("genes -i", "CDC28\nRAD9\nCDC2\nRAD54\nSIR2\nGAL4\nCLB2\nSTE12\nHO\nPHO5\n", "only as aliases"),
+        ("genes -i", gzip.compress(b"TP53\n") + b"EGFR\n", "not packed"),
+    ],
+)
+def test_two_readings_are_refused(ontosim, call, content, message):
+    assert message in ontosim.error(f"{call} {ontosim.write('table', content)}")
+
+
+def test_commas_in_numbers(ontosim):
+    def best(*scores):
+        ontosim.write("scores", list(zip(("BRCA1", "INS", "ALB"), scores, strict=True)))
+        rows = ontosim.rows("enrich --scores scores --decreasing --min-size 3 --cutoff 1")
+        return rows[0]["genes"]
+
+    assert best("5,200", "900", "1,000") == best("5,200", "0,9", "1,000") == "BRCA1,ALB,INS"
+
+
+def test_namesakes_go_by_symbol_and_never_by_alias(ontosim):
+    found = ontosim.json("genes Alb Fli1 Trp53 --namesakes --symbols")
+    assert (found["rows"], found["similarity"][0][2]) == (["ALB", "FLI1", "Trp53"], None)
+    found = ontosim.json("genes alb fli1 p53 NA --symbols")
+    assert (found["rows"], found["similarity"][0][3]) == (["ALB", "FLI1", "TP53", "NA"], None)
+    assert "1 gene found by an alias or a former symbol: p53 [TP53]" in found["notes"]
+
+
+def test_a_workbooks_sheets_filters_and_merged_cells(ontosim):
+    book = openpyxl.Workbook()
+    book.active.append(["The genes after a knock-out of TP53"])
+    sheet = book.create_sheet("hits")
+    for row in (("group", "gene"), ("x", "BRCA1"), (None, "BRCA2_x000D_"), ("y", "INS"), ("y", "ALB")):
+        sheet.append(row)
+    sheet.merge_cells("A2:A3")
+    book.save(ontosim.folder / "book.xlsx")
+    assert [row["genes"] for row in ontosim.rows("coherence --sets book.xlsx")] == ["2", "2"]
+    sheet.row_dimensions[5].hidden = True
+    book.create_sheet("others").append(["EGFR"])
+    book.save(ontosim.folder / "book.xlsx")
+    assert "'hits', 'others' could each be meant" in ontosim.error("genes -i book.xlsx")
+    assert "1 hidden row" in ontosim.error("genes -i book.xlsx --sheet hits")
+    for choice, count in (("keep", 4), ("drop", 3)):
+        assert len(ontosim.json(f"genes -i book.xlsx --sheet HITS --hidden-rows {choice}")["rows"]) == count
+
+
+def test_sets_of_one_name_are_not_one_set(ontosim):
+    ontosim.write("a.gmt", [("c1", "", "BRCA1", "BRCA2"), ("c2", "", "INS")])
+    ontosim.write("b.gmt", [("c1", "", "RAD51"), ("c2", "", "ALB")])
+    assert len(ontosim.rows("genes --sets a.gmt --vs b.gmt --min 0")) == 4

@@ -84,9 +84,12 @@ void lists(const std::string& bytes) {
   const std::array<std::function<void()>, 8> readers{
       [&] { read_pairs(source, data, ItemKind::gene, notes); },
       [&] { read_groups(source, data, notes); },
-      [&] { read_study(source, data, notes); },
+      [&] {
+        const auto study = read_study(source, data, notes);
+        if (const auto* table = std::get_if<Expression>(&study)) study_of(*table, {}, notes);
+      },
       [&] { read_gene_scores(source, data, notes); },
-      [&] { read_scored_terms(source, {}, true, data, notes); },
+      [&] { read_scored_terms(source, true, data, notes); },
       [&] { read_labelled_pairs(source, data, notes); },
       [&] { read_labelled_scores(source, notes); },
       [&] { read_term_values(source, data, notes); }};

@@ -342,3 +342,24 @@ def test_ranking_and_published_thresholds(go):
     assert found.pattern == "- - +"
     assert found.relatedness == pytest.approx(go.similarity("STC2", "GPER1", combine="relatedness"), abs=1e-6)
     assert "calcium" in found.shared
+
+
+def test_a_frame_gives_what_its_file_gives(go, tmp_path):
+    genes = list(dict.fromkeys(REPAIR + GABA + go.genes("STC2", all=True, top=200)["b"].tolist()))
+    frame = pd.DataFrame(np.random.default_rng(1).integers(1, 9000, (len(genes), 5)), index=genes).add_prefix(
+        "gene_"
+    )
+    frame["logFC"] = np.where(frame.index.isin(GABA), -1.5, 1.5)
+    frame["FDR"] = np.where(frame.index.isin(REPAIR + GABA), 0.001, 0.9)
+    frame.to_csv(tmp_path / "frame.csv")
+    for call in (lambda table: go.genes(table, quiet=True), lambda table: go.enrich(table, quiet=True).table):
+        pd.testing.assert_frame_equal(call(frame), call(tmp_path / "frame.csv"))
+    assert list(go.genes(frame, quiet=True)) == genes
+
+
+def test_nothing_given_is_ignored(go):
+    assert math.isnan(go.similarity(np.nan, "TP53", quiet=True))
+    with pytest.raises(ontosim.UsageError, match="taxon is for loading"):
+        go.genes(REPAIR, taxon="mouse")
+    with pytest.raises(ontosim.UsageError, match="not both"):
+        ontosim.load({"a": [A]}, annotations={"b": [B]})

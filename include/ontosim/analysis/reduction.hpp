@@ -14,9 +14,15 @@ struct ScoredTerms {
   std::vector<std::string> terms;
   std::vector<std::string> columns;
   Matrix<double> scores;
+  /// By term; may be empty. Terms of different directions never share a group.
+  std::vector<Direction> directions;
+
+  Direction direction(std::size_t row) const {
+    return directions.empty() ? Direction::none : directions[row];
+  }
 };
 
-/// Each term once, with every named list's columns.
+/// Each term once in each direction, with every named list's columns.
 ScoredTerms side_by_side(std::span<const std::pair<std::string, ScoredTerms>> lists);
 
 struct ReduceOptions {
@@ -26,6 +32,8 @@ struct ReduceOptions {
   bool larger_is_better = false;
   bool pictures = false;
   bool strict = false;
+  /// Terms whose best score is above this stay ungrouped.
+  std::optional<double> cutoff;
 };
 
 struct TermGroup {
@@ -34,6 +42,7 @@ struct TermGroup {
   std::string name;
   std::string branch;
   std::size_t size = 0;
+  Direction direction = Direction::none;
 };
 
 struct Reduction {

@@ -2,19 +2,29 @@
 #pragma once
 
 #include <memory>
+#include <span>
 #include <string>
+#include <variant>
 #include <vector>
 
 namespace ontosim {
 
 /// Every row is data: nothing is taken for a title, a header or a comment.
 struct HeldTable {
+  using Texts = std::vector<std::string>;
+  /// A view, whose values must outlive the call that reads them.
+  using Numbers = std::span<const double>;
+
   /// For messages.
   std::string name;
-  /// May be empty.
+  /// May be empty. A column of row names comes first, under an empty header.
   std::vector<std::string> header;
-  /// Of equal length. Numbers are given as text, and a missing cell is empty.
-  std::vector<std::vector<std::string>> columns;
+  /// Of equal length. A missing cell is empty, or NaN.
+  std::vector<std::variant<Texts, Numbers>> columns;
+
+  std::size_t rows() const {
+    return columns.empty() ? 0 : std::visit([](const auto& cells) { return cells.size(); }, columns.front());
+  }
 };
 
 using HeldTables = std::vector<std::shared_ptr<const HeldTable>>;

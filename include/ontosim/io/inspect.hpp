@@ -25,6 +25,8 @@ struct Inspection {
   Notes read;
   /// What becomes of its terms or genes under the model.
   Notes fit;
+  /// For a table of a known tool, its name. `read` says what its columns are taken for.
+  std::string tool;
 };
 
 /// Of `sources`, only the taxon and the options on reading annotations count.

@@ -10,11 +10,14 @@
 #include "ontosim/analysis/evidence.hpp"
 #include "ontosim/analysis/reduction.hpp"
 #include "ontosim/base/error.hpp"
+#include "ontosim/io/file_options.hpp"
 #include "ontosim/io/held_table.hpp"
 #include "ontosim/model/model.hpp"
 #include "ontosim/similarity/items.hpp"
 
 namespace ontosim {
+
+enum class PValueScale { plain, log10, negative_log10 };
 
 struct ListSource {
   std::string path;
@@ -24,6 +27,20 @@ struct ListSource {
   std::string label_column;
   /// If set, this is read, and not the path.
   std::shared_ptr<const HeldTable> held;
+
+  /// In a table with statistics: the columns that name a row's list, give its direction, and score its term.
+  std::string list_column;
+  std::string direction_column;
+  std::vector<std::string> score_columns;
+  /// By default, as the tool or the header says.
+  std::optional<PValueScale> scale;
+  /// Conditions such as "Reverse=+" or "status!=OK".
+  std::vector<std::string> skip_rows;
+  FileOptions file;
+  /// As in ModelOptions.
+  bool namesakes = false;
+  /// Which are the members, where a table of groups has both genes and terms.
+  bool prefers_terms = false;
 };
 
 /// Without a kind, genes and terms may be mixed.
@@ -35,12 +52,16 @@ std::vector<std::string> read_slim(const ListSource& source, const DataSet& data
 
 PairList read_pairs(const ListSource& source, const DataSet& data, ItemKind kind, Notes& notes);
 
-/// A table of gene and group, a table with one column per group, or a GMT file.
+/// A table of gene and group, a table with one column per group, or a GMT file. Of a table of markers or of
+/// several comparisons, the groups are the significant genes.
 Groups read_groups(const ListSource& source, const DataSet& data, Notes& notes,
                    std::optional<ItemKind> kind = ItemKind::gene);
 
-/// A list of genes or, if its headers are those of DESeq2, edgeR or limma, a table of differential
-/// expression.
+/// The same, but such a table is given whole.
+std::variant<Groups, Expression> read_lists(const ListSource& source, const DataSet& data, Notes& notes);
+
+/// A list of genes, or a table that says which are significant, raised or lowered. `label_column` names its
+/// adjusted p-values, or its marks.
 std::variant<std::vector<std::string>, Expression> read_study(const ListSource& source, const DataSet& data,
                                                               Notes& notes);
 
@@ -48,8 +69,7 @@ std::variant<std::vector<std::string>, Expression> read_study(const ListSource& 
 std::vector<GeneScore> read_gene_scores(const ListSource& source, const DataSet& data, Notes& notes);
 
 /// Any tool's table of terms. `label_column` names the column that tells several lists apart.
-ScoredTerms read_scored_terms(const ListSource& source, const std::vector<std::string>& score_names,
-                              bool p_values, const DataSet& data, Notes& notes);
+ScoredTerms read_scored_terms(const ListSource& source, bool p_values, const DataSet& data, Notes& notes);
 
 /// Two genes and a label such as 1 or 0, yes or no.
 LabelledPairs read_labelled_pairs(const ListSource& source, const DataSet& data, Notes& notes);

@@ -6,6 +6,7 @@
 
 #include "ontosim/base/execution.hpp"
 #include "ontosim/io/data_sets.hpp"
+#include "ontosim/io/file_options.hpp"
 #include "ontosim/io/held_table.hpp"
 #include "ontosim/io/output.hpp"
 #include "ontosim/model/data_set.hpp"
@@ -49,6 +50,7 @@ struct Sources {
   /// Whether a data set file is viewed and not copied, which is quicker. It must then not change while in
   /// use.
   bool in_place = false;
+  FileOptions file;
 
   bool is_text() const { return !ontology.empty() || !annotations.empty(); }
 };

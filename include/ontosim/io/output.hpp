@@ -32,6 +32,8 @@ class Output {
   void require_space(std::size_t bytes) const;
   /// Claims disk space for the whole file, so that a full disk shows before the work.
   void reserve(std::size_t bytes);
+  /// From now on, a reader that closes the pipe ends only this output, and is no error.
+  void outlive_reader() { outlives_reader_ = true; }
   void write(std::string_view bytes);
   void commit();
 
@@ -42,6 +44,7 @@ class Output {
   std::string target_;
   std::string temporary_;
   int descriptor_ = -1;
+  bool outlives_reader_ = false;
 };
 
 }  // namespace ontosim

@@ -23,6 +23,8 @@ struct MatrixLabels {
   std::string name = "similarity";
   /// For JSON, where the columns are principal components.
   std::span<const double> explained_variance;
+  /// Whether the rows and the columns are the same items, which equal labels do not say of sets.
+  bool is_square = false;
 };
 
 /// Writes a matrix as its bands arrive. The labels must outlive it.

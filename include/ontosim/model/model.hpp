@@ -39,6 +39,9 @@ struct ModelOptions {
   std::vector<TermValue> ic_table;
   /// Weaker claims to drop: contributes_to, colocalizes_with, or acts_upstream_of with all its variants.
   std::vector<std::string> exclude_qualifiers;
+  /// Whether another organism's symbols may stand for the genes of the same symbol. Aliases are then not
+  /// used.
+  bool namesakes = false;
 
   bool operator==(const ModelOptions&) const = default;
 };

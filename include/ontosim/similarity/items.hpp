@@ -70,6 +70,10 @@ struct Items {
   Items subset(std::span<const std::uint32_t> positions) const;
   /// Each usable item once, under its first label, in the data set's order.
   Items distinct() const;
+  /// Whether they are the same items under the same labels, and so make a square.
+  bool is_same_as(const Items& others) const {
+    return kind == others.kind && labels == others.labels && members == others.members;
+  }
   Items followed_by(const Items& others) const;
 };
 

@@ -145,3 +145,14 @@ test_that("genes are ranked, modules leave others alone, and a threshold may be 
   expect_identical(go_compare("STC2", "GPER1", thresholds = 0.35)$verdict, "similar")
   expect_identical(go_compare("STC2", "GPER1", thresholds = c(0.36, 0.5))$pattern, "- - +")
 })
+
+test_that("R's own shapes are read as they are meant, or refused", {
+  scores <- go_genes(sets = list(c1 = repair, c2 = gaba), vs = list(c1 = I("STC2"), c2 = repair))
+  expect_close(scores["c1", "c2"], 1)
+  expect_lt(scores["c2", "c1"], 0.5)
+  counts <- matrix(c(12, 25, 30, 7157), 2, dimnames = list(repair[1:2], c("x", "y")))
+  expect_identical(rownames(go_genes(counts, quiet = TRUE)), repair[1:2])
+  expect_error(go_genes(sets = list(a = repair, a = gaba)), "two sets")
+  expect_error(go_genes(pairs = utils::combn(repair, 2)), "t(pairs)", fixed = TRUE)
+  expect_error(go_genes(repair, taxon = "mouse"), "for loading", class = "ontosim_usage_error")
+})

@@ -21,26 +21,39 @@ using Merit = std::tuple<double, std::int64_t, Index>;
 struct FoundGroup {
   Merit best;
   const Branch* branch;
+  Direction direction;
   std::vector<Index> terms;
 };
 
-// By term; a term in several rows or columns has the best of its scores.
-std::map<Index, double> best_scores(const Items& items, const ScoredTerms& given, bool larger_is_better) {
-  std::map<Index, double> best;
+using DirectedTerm = std::pair<Direction, Index>;
+
+// A term in several rows or columns has the best of its scores.
+std::map<DirectedTerm, double> best_scores(const Items& items, const ScoredTerms& given,
+                                           bool larger_is_better) {
+  std::map<DirectedTerm, double> best;
   for (std::size_t row = 0; row < items.size(); ++row) {
     if (items.indices[row] == Items::kMissing) continue;
-    double& score = best.emplace(items.indices[row], HUGE_VAL).first->second;
+    double& score = best.try_emplace({given.direction(row), items.indices[row]}, HUGE_VAL).first->second;
     for (const double value : given.scores.row(row))
       score = std::fmin(score, larger_is_better ? -value : value);
   }
   return best;
 }
 
-void group_branch(const Similarity& similarity, const Branch& branch, const std::map<Index, double>& scores,
-                  Reduction& result, std::vector<FoundGroup>& groups, const Execution& execution) {
+std::string direction_name(Direction direction) {
+  return direction == Direction::none ? "" : (direction == Direction::up ? "up" : "down");
+}
+
+bool has_several_directions(const ScoredTerms& terms) {
+  return std::ranges::adjacent_find(terms.directions, std::not_equal_to{}) != terms.directions.end();
+}
+
+void group_branch(const Similarity& similarity, const Branch& branch, Direction direction,
+                  const std::map<DirectedTerm, double>& scores, Reduction& result,
+                  std::vector<FoundGroup>& groups, const Execution& execution) {
   Items terms{.kind = ItemKind::term};
-  for (const auto& [term, score] : scores) {
-    if (branch.graph.node_of[term] != kNone) terms.indices.push_back(term);
+  for (const auto& [at, score] : scores) {
+    if (at.first == direction && branch.graph.node_of[at.second] != kNone) terms.indices.push_back(at.second);
   }
   if (terms.indices.empty()) return;
   terms.labels.resize(terms.indices.size());
@@ -51,17 +64,17 @@ void group_branch(const Similarity& similarity, const Branch& branch, const std:
   const std::size_t count = clusters_at(tree, result.options.similarity);
   const std::vector<Index> labels = cut_tree(tree, count);
   const std::size_t first = groups.size();
-  groups.resize(first + count, {{HUGE_VAL, 1, kNone}, &branch});
+  groups.resize(first + count, {{HUGE_VAL, 1, kNone}, &branch, direction});
   for (const Index leaf : leaf_order(tree)) {
     const Index term = terms.indices[leaf];
     FoundGroup& group = groups[first + labels[leaf]];
-    group.best =
-        std::min(group.best, Merit{scores.at(term), -std::int64_t{genes[branch.graph.node_of[term]]}, term});
+    group.best = std::min(group.best, Merit{scores.at({direction, term}),
+                                            -std::int64_t{genes[branch.graph.node_of[term]]}, term});
     group.terms.push_back(term);
   }
 }
 
-void add_rows(const Ontology& ontology, const Items& items, const std::map<Index, Index>& group_of,
+void add_rows(const Ontology& ontology, const Items& items, const std::map<DirectedTerm, Index>& group_of,
               Reduction& result) {
   StringMap<std::string> causes;
   for (const MissingItem& item : items.missing) causes.emplace(item.label, item.cause);
@@ -71,9 +84,13 @@ void add_rows(const Ontology& ontology, const Items& items, const std::map<Index
     if (term == Items::kMissing) {
       result.rows.push_back(
           {{}, typed == kNone ? "" : std::string(ontology.names[typed]), causes.at(items.labels[i])});
-    } else {
-      result.rows.push_back({std::string(ontology.ids[term]), std::string(ontology.names[term]),
-                             typed == term ? "" : "obsolete, and replaced", group_of.at(term)});
+      continue;
+    }
+    Reduction::Row& row = result.rows.emplace_back(Reduction::Row{
+        std::string(ontology.ids[term]), std::string(ontology.names[term]), "above the cutoff"});
+    if (const auto group = group_of.find({result.given.direction(i), term}); group != group_of.end()) {
+      row.status = typed == term ? "" : "obsolete, and replaced";
+      row.group = group->second;
     }
   }
 }
@@ -94,22 +111,32 @@ Reduction reduce_terms(const Similarity& similarity, ScoredTerms terms, const Re
   for (std::size_t i = 0; i <= kResponseSteps; ++i)
     result.response.emplace_back(share_of(i, kResponseSteps), 0);
 
-  const std::map<Index, double> scores = best_scores(items, result.given, options.larger_is_better);
+  std::map<DirectedTerm, double> scores = best_scores(items, result.given, options.larger_is_better);
+  if (const std::size_t above = std::erase_if(
+          scores, [&](const auto& term) { return term.second > options.cutoff.value_or(HUGE_VAL); });
+      above > 0)
+    result.notes.push_back(fmt::format("{} left ungrouped, above the --cutoff of {:g}",
+                                       counted(above, "term"), *options.cutoff));
+  if (has_several_directions(result.given))
+    result.notes.emplace_back("terms are grouped within their direction");
   std::vector<FoundGroup> groups;
-  for (const Branch& branch : similarity.model().contents().branches)
-    group_branch(similarity, branch, scores, result, groups, execution);
-  std::ranges::sort(groups, {}, &FoundGroup::best);
+  for (const Branch& branch : similarity.model().contents().branches) {
+    for (const Direction direction : {Direction::up, Direction::down, Direction::none})
+      group_branch(similarity, branch, direction, scores, result, groups, execution);
+  }
+  std::ranges::stable_sort(groups, {}, &FoundGroup::best);
 
-  std::map<Index, Index> group_of;
+  std::map<DirectedTerm, Index> group_of;
   Items ordered{.kind = ItemKind::term};
-  for (const auto& [best, branch, members] : groups) {
+  for (const auto& [best, branch, direction, members] : groups) {
     for (const Index term : members) {
-      group_of[term] = to_index(result.groups.size());
+      group_of[{direction, term}] = to_index(result.groups.size());
       ordered.indices.push_back(term);
       ordered.labels.emplace_back(ontology.names[term]);
     }
     result.groups.push_back({std::string(ontology.ids[std::get<2>(best)]),
-                             std::string(ontology.names[std::get<2>(best)]), branch->name, members.size()});
+                             std::string(ontology.names[std::get<2>(best)]), branch->name, members.size(),
+                             direction});
   }
   add_rows(ontology, items, group_of, result);
   result.notes.push_back(fmt::format("{} in {}, at a similarity of {:g}", counted(scores.size(), "term"),
@@ -129,6 +156,7 @@ ScoredTerms scored_terms(const Enrichment& enrichment) {
   for (const EnrichedTerm& term : enrichment.terms) {
     scored.scores(scored.terms.size(), 0) = term.log_p;
     scored.terms.push_back(term.term);
+    scored.directions.push_back(enrichment.lists[term.list].direction);
   }
   return scored;
 }
@@ -162,33 +190,42 @@ Table reduction_table(const Reduction& reduction) {
     table.add(reduction.given.columns[column], ColumnKind::precise,
               [&reduction, column](std::size_t i) { return reduction.given.scores(i, column); });
   }
+  if (has_several_directions(reduction.given))
+    table.add_text("direction", [&](std::size_t i) { return direction_name(reduction.given.direction(i)); });
   return table;
 }
 
 Table group_table(const Reduction& reduction) {
   const std::vector<TermGroup>& groups = reduction.groups;
   Table table(groups.size());
-  return table.add("group", ColumnKind::count, [](std::size_t i) { return static_cast<double>(i + 1); })
+  table.add("group", ColumnKind::count, [](std::size_t i) { return static_cast<double>(i + 1); })
       .add_text("representative", [&](std::size_t i) { return groups[i].term; })
       .add_text("name", [&](std::size_t i) { return groups[i].name; })
       .add_text("branch", [&](std::size_t i) { return groups[i].branch; })
       .add("terms", ColumnKind::count, [&](std::size_t i) { return static_cast<double>(groups[i].size); });
+  if (has_several_directions(reduction.given))
+    table.add_text("direction", [&](std::size_t i) { return direction_name(groups[i].direction); });
+  return table;
 }
 
 ScoredTerms side_by_side(std::span<const std::pair<std::string, ScoredTerms>> lists) {
-  Interner rows;
+  std::map<std::pair<std::string, Direction>, std::size_t> rows;
   ScoredTerms all;
   for (const auto& [name, list] : lists) {
-    for (const std::string& term : list.terms) rows(term);
+    for (std::size_t i = 0; i < list.terms.size(); ++i) {
+      if (!rows.try_emplace({list.terms[i], list.direction(i)}, rows.size()).second) continue;
+      all.terms.push_back(list.terms[i]);
+      all.directions.push_back(list.direction(i));
+    }
     for (const std::string& column : list.columns) all.columns.push_back(fmt::format("{}_{}", column, name));
   }
-  all.terms = rows.strings();
   all.scores = {all.terms.size(), all.columns.size()};
   std::ranges::fill(all.scores.view().values(), NAN);
   std::size_t first = 0;
   for (const auto& [name, list] : lists) {
     for (std::size_t i = 0; i < list.terms.size(); ++i)
-      std::ranges::copy(list.scores.row(i), all.scores.row(rows(list.terms[i])).subspan(first).begin());
+      std::ranges::copy(list.scores.row(i),
+                        all.scores.row(rows.at({list.terms[i], list.direction(i)})).subspan(first).begin());
     first += list.columns.size();
   }
   return all;

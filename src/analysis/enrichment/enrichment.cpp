@@ -3,9 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <atomic>
 #include <cmath>
 
 #include "analysis/enrichment/algorithms.hpp"
+#include "analysis/enrichment/gene_ranks.hpp"
 #include "base/parallel.hpp"
 #include "base/strings.hpp"
 #include "base/tally.hpp"
@@ -162,6 +164,14 @@ class Tester {
   std::size_t tested_ = 0;
 };
 
+// They are held in their own list, which has room to grow, and again in the result.
+std::size_t bytes_of(const std::vector<EnrichedTerm>& terms) {
+  std::size_t bytes = (terms.capacity() + terms.size()) * sizeof(EnrichedTerm);
+  for (const EnrichedTerm& term : terms)
+    bytes += term.name.capacity() + term.genes.capacity() + term.gene_names.capacity();
+  return bytes;
+}
+
 void summarise_tests(const Tester& tester, Enrichment& result) {
   std::ranges::copy(tester.sizes(), std::back_inserter(result.notes));
   result.terms_tested = tester.tested();
@@ -219,6 +229,7 @@ Enrichment enrich(const Model& model, const Study& study, const EnrichOptions& o
     for (const std::string& name : list.members) positions.push_back(distinct(name));
     const Items listed_genes = in_lists.subset(positions);
     GeneCounts& counts = result.lists.emplace_back(count_genes(genes, list.name, listed_genes));
+    if (!study.directions.empty()) counts.direction = study.directions.at(lists.size());
     const Items& usable = lists.emplace_back(listed_genes.distinct());
     std::size_t inside = 0;
     for (std::size_t i = 0; i < usable.size(); ++i) {
@@ -241,6 +252,8 @@ Enrichment enrich(const Model& model, const Study& study, const EnrichOptions& o
   result.has_gene_names = !in_lists.names.empty();
   const Tester tester(model, universe, {}, result.options);
   std::vector<std::vector<EnrichedTerm>> by_list(lists.size());
+  // The model and the tester take about 3 kB a gene.
+  std::atomic<std::size_t> held = universe.size() * 3000;
   parallel_for(lists.size(), execution, "testing", [&](std::size_t list, unsigned) {
     std::vector<StudyGene> labels(universe.size());
     for (std::size_t i = 0; i < lists[list].size(); ++i) {
@@ -248,7 +261,12 @@ Enrichment enrich(const Model& model, const Study& study, const EnrichOptions& o
         labels[at] = study_gene(lists[list], i);
     }
     by_list[list] = tester.run(to_index(list), labels);
+    after_holding(held += bytes_of(by_list[list]), "the listed terms, which a lower --cutoff would limit,",
+                  execution);
   });
+  std::size_t listed_terms = 0;
+  for (const std::vector<EnrichedTerm>& terms : by_list) listed_terms += terms.size();
+  result.terms.reserve(listed_terms);
   for (std::vector<EnrichedTerm>& terms : by_list) std::ranges::move(terms, std::back_inserter(result.terms));
   summarise_tests(tester, result);
   return result;
@@ -266,26 +284,26 @@ Enrichment enrich(const Model& model, const std::vector<GeneScore>& scores, cons
   result.notes = given.notes;
 
   Tally dropped;
-  std::vector<Index> order = indices(scores.size());
-  const auto key = [&](Index i) {
-    return std::pair(options.decreasing ? -scores[i].value : scores[i].value, given.indices[i]);
-  };
-  std::erase_if(order, [&](Index i) { return given.indices[i] == Items::kMissing; });
+  std::vector<ScoredRow> rows;
+  for (Index i = 0; i < scores.size(); ++i) {
+    if (given.indices[i] != Items::kMissing)
+      rows.push_back({options.decreasing ? -scores[i].value : scores[i].value, given.indices[i], i});
+  }
   dropped.add("dropped, without a score", {},
-              std::erase_if(order, [&](Index i) { return std::isnan(scores[i].value); }));
-  std::ranges::stable_sort(order, {}, key);
-  std::vector<bool> seen(model.contents().genes().size());
+              std::erase_if(rows, [](const ScoredRow& row) { return std::isnan(row.score); }));
+  const std::size_t scored_rows = rows.size();
   std::vector<Index> kept;
   std::vector<double> sorted;
-  for (const Index i : order) {
-    if (seen[given.indices[i]]) {
-      dropped.add("dropped, of a gene with a better score", given.labels[i]);
-      continue;
-    }
-    seen[given.indices[i]] = true;
-    kept.push_back(i);
-    sorted.push_back(key(i).first);
+  for (const ScoredRow& row : one_row_per_gene(std::move(rows))) {
+    kept.push_back(row.row);
+    sorted.push_back(row.score);
   }
+  dropped.add("merged: a gene ranks by its best row, among genes with as many rows", {},
+              scored_rows - kept.size());
+  result.notes.emplace_back(
+      options.decreasing
+          ? "the test is for terms among the largest scores; without --decreasing it is for the smallest"
+          : "the test is for terms among the smallest scores; with --decreasing it is for the largest");
   dropped.report({}, "row", result.notes);
   if (kept.empty()) throw InputError("no annotated gene has a score.");
   const Items universe = given.subset(kept);

@@ -50,6 +50,41 @@ PermutationTest permute_groups(const Scores& scores, const ThresholdOptions& opt
                           draws_of(options, 2 * scores.similar.size()), options.seed, execution);
 }
 
+// The pairs keep their pattern, in which a gene may be in many, and other genes take their places.
+PermutationTest permute_genes(const Similarity& similarity, const Scores& scores,
+                              const ThresholdOptions& options, const Execution& execution) {
+  // Fewer have too few arrangements that differ.
+  constexpr std::size_t kFewestGenes = 8;
+  // Scoring a pair anew costs about as much as this many steps.
+  constexpr std::size_t kScoring = 400;
+  const std::size_t genes = scores.genes.size();
+  const bool fits = genes * genes * sizeof(float) <= execution.memory / 4 &&
+                    genes * genes < 100 * ThresholdOptions::kUsualDraws * pair_count(scores);
+  const Matrix<float> all =
+      fits ? similarity.matrix(scores.genes, scores.genes,
+                               after_holding(genes * genes * sizeof(float), "the matrix", execution))
+           : Matrix<float>();
+  const auto mean_of = [&](std::span<const Observation> sample, std::span<const Index> stand_in) {
+    std::vector<Pair> pairs(sample.size());
+    std::ranges::transform(sample, pairs.begin(), [&](const Observation& pair) {
+      return Pair{stand_in[pair.a], stand_in[pair.b]};
+    });
+    std::vector<float> values =
+        fits ? std::vector<float>(pairs.size()) : similarity.pairs(scores.genes, pairs, {.threads = 1});
+    if (fits) std::ranges::transform(pairs, values.begin(), [&](Pair pair) { return all(pair.a, pair.b); });
+    std::erase_if(values, [](float value) { return std::isnan(value); });
+    return std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size());
+  };
+  const auto difference_of_means = [&](std::span<const Index> stand_in) {
+    return mean_of(scores.similar, stand_in) - mean_of(scores.dissimilar, stand_in);
+  };
+  PermutationTest test = permutation_test(
+      {indices(genes + 1), indices(genes)}, false, difference_of_means,
+      draws_of(options, (fits ? kRandomAccess : kScoring) * pair_count(scores)), options.seed, execution);
+  if (genes < kFewestGenes) test.smallest_p = 1;
+  return test;
+}
+
 // With the numbers of pairs fixed, the difference of means rises with the sum of S.
 PermutationTest permute_labels(const Scores& scores, const ThresholdOptions& options,
                                const Execution& execution) {
@@ -86,7 +121,11 @@ ErrorRates errors_on_group(const Scores& scores, std::span<const Index> members,
 
 }  // namespace
 
-PermutationTest permute(const Scores& scores, const ThresholdOptions& options, const Execution& execution) {
+PermutationTest permute(const ThresholdResult& result, const ThresholdOptions& options,
+                        const Execution& execution) {
+  const Scores& scores = *result.scores;
+  if (result.evidence == EvidenceKind::labelled_pairs)
+    return permute_genes(*result.similarity, scores, options, execution);
   return (scores.matrix.rows() > 0 ? permute_groups : permute_labels)(scores, options, execution);
 }
 

@@ -5,8 +5,8 @@
 
 namespace ontosim {
 
-/// Of mean S minus mean N. It shuffles the genes' groups or, where there are none, the pairs' labels.
-PermutationTest permute(const ThresholdResult::Scores& scores, const ThresholdOptions& options,
+/// Of mean S minus mean N. It shuffles the genes or, where only scores are given, their labels.
+PermutationTest permute(const ThresholdResult& result, const ThresholdOptions& options,
                         const Execution& execution);
 
 Interval bootstrap(const ThresholdResult::Scores& scores, const Separation& separation,

@@ -103,7 +103,7 @@ ThresholdResult analyse(ThresholdResult result, const ThresholdOptions& options,
   result.options = options;
   result.overlap = result.similar.min <= result.dissimilar.max;
   result.welch = welch_test(result.similar, result.dissimilar);
-  if (resample) result.permutation = permute(scores, options, execution);
+  if (resample) result.permutation = permute(result, options, execution);
   result.refusal = refusal_of(result);
 
   const std::vector<double> grid = grid_of(result);

@@ -9,12 +9,12 @@ namespace {
 class EnrichCommand final : public Command {
  public:
   CommandHelp help() const override {
-    return {
-        "enrich",
-        "The terms that are over-represented in a gene list, or among the best scores",
-        {"-i genes.txt --reduce --report report.html",
-         "BRCA1 BRCA2 PALB2 RAD51 --universe universe.txt --algorithm weight01", "-i deseq2.csv --up-down",
-         "--scores deseq2.csv --algorithm elim", "--lists groups.tsv --branch all"}};
+    return {"enrich",
+            "The terms that are over-represented in a gene list, or among the best scores",
+            {"-i genes.txt --reduce --report report.html",
+             "BRCA1 BRCA2 PALB2 RAD51 --universe universe.txt --algorithm weight01",
+             "-i deseq2.csv --min-log-fold 1", "--scores deseq2.csv --algorithm elim",
+             "--lists groups.tsv --branch all"}};
   }
 
   void declare(Options& options) override {
@@ -22,19 +22,25 @@ class EnrichCommand final : public Command {
     options.input("--universe", universe_,
                   "The genes that could have been in the list. Default: the tested genes of a DESeq2, edgeR "
                   "or limma table given with -i, or else all annotated genes");
-    options.input("--lists", lists_, "Several lists: a table of gene and group, or a GMT file");
+    options.input("--lists", lists_,
+                  "Several lists: a table of gene and group, a table of markers, or a GMT file");
     options.input("--scores", scores_,
                   "Genes with scores, for the Kolmogorov-Smirnov test; small ones are interesting");
     options.value("--label-column", label_column_, "NAME",
-                  "The column of groups, of scores, or with -i of adjusted p-values");
+                  "The column of groups, of scores, or with -i of adjusted p-values or marks");
     options.flag("--decreasing", method_.decreasing, "Large scores are the interesting ones");
-    options.section("Differential expression");
+    options.section("Differential expression and markers");
     options.value(
         "--de-cutoff", expression_.cutoff, "P",
         fmt::format("A gene is significant below this adjusted p. Default: {}", expression_.cutoff));
     options.value("--min-log-fold", expression_.min_log_fold, "X",
                   "And from this absolute log fold change on");
-    options.flag("--up-down", expression_.up_and_down_apart, "Test the raised and the lowered genes apart");
+    options.flag("--up-down", expression_.up_and_down_apart,
+                 "Always give a raised and a lowered list, also for clusters' markers");
+    options.flag("--pool", expression_.pooled,
+                 "Test the raised and the lowered genes together. Default: apart");
+    options.value("--list-column", list_column_, "NAME", "The column of comparisons or clusters");
+    statistics_.declare(options);
     options.section("Method");
     std::string algorithms;
     for (const Choice& choice : enrichment_algorithms())
@@ -64,6 +70,8 @@ class EnrichCommand final : public Command {
   }
 
   void run(Run& run) override {
+    if (!reduce_) run.refuse("cut_similarity", "is for --reduce");
+    if (!reduce_) run.refuse_sections("Measure", "is for --reduce");
     method_.strict = run.strict;
     expression_.own_universe = !universe_.empty();
     reducing_.pictures = run.results.wants_report();
@@ -83,6 +91,7 @@ class EnrichCommand final : public Command {
                                      {"de_cutoff", expression_.cutoff},
                                      {"min_log_fold", expression_.min_log_fold},
                                      {"up_down", expression_.up_and_down_apart},
+                                     {"pool", expression_.pooled},
                                      {"reduce", reduce_},
                                      {"cut_similarity", reducing_.similarity}});
     run.record(similarity, settings);
@@ -93,27 +102,44 @@ class EnrichCommand final : public Command {
   }
 
  private:
-  Study read_lists(const DataSet& data, Run& run) const {
-    std::variant<std::vector<std::string>, Expression> given;
-    if (!items_.path().empty())
-      given = read_study(items_.only_source(run, label_column_), data, run.noting());
-    if (const auto* table = std::get_if<Expression>(&given))
+  ListSource with_roles(ListSource source) const {
+    source.list_column = list_column_;
+    return statistics_.applied_to(std::move(source));
+  }
+
+  static Groups as_lists(Groups lists) { return lists; }
+  static Groups as_lists(std::vector<std::string> genes) { return {{"study", std::move(genes)}}; }
+
+  template <class Plain>
+  Study study_from(std::variant<Plain, Expression> given, Run& run) const {
+    if (const auto* table = std::get_if<Expression>(&given)) {
+      if (!table->has_p_values) run.refuse("de_cutoff", "needs p-values, and the table has none");
       return study_of(*table, expression_, run.noting());
-    if (expression_.up_and_down_apart || expression_.min_log_fold > 0)
-      throw UsageError("--up-down and --min-log-fold need a DESeq2, edgeR or limma table, given with -i.");
-    if (!lists_.empty())
-      return {read_groups(run.source(lists_, items_.columns(), label_column_), data, run.noting())};
-    return {
-        {{"study", items_.path().empty() ? items_.names(data, ItemKind::gene, run) : std::get<0>(given)}}};
+    }
+    run.refuse_sections("Differential", "needs a table with p-values or fold changes, such as DESeq2's");
+    return {as_lists(std::get<Plain>(std::move(given)))};
+  }
+
+  Study read_study(const DataSet& data, Run& run) const {
+    if (!lists_.empty()) {
+      auto lists =
+          read_lists(with_roles(run.source(lists_, items_.columns(), label_column_)), data, run.noting());
+      return study_from(std::move(lists), run);
+    }
+    if (items_.path().empty())
+      return study_from<std::vector<std::string>>(items_.names(data, ItemKind::gene, run), run);
+    auto genes = ontosim::read_study(with_roles(items_.only_source(run, label_column_)), data, run.noting());
+    return study_from(std::move(genes), run);
   }
 
   Enrichment analyse(const Model& model, Run& run) const {
     if (!scores_.empty()) {
+      run.refuse_sections("Differential", "has no effect on --scores, which ranks all genes");
       const std::vector<GeneScore> scores =
           read_gene_scores(run.source(scores_, items_.columns(), label_column_), model.data(), run.noting());
       return enrich(model, scores, method_, run.execution);
     }
-    Study study = read_lists(model.data(), run);
+    Study study = read_study(model.data(), run);
     if (!universe_.empty())
       study.universe = read_names(run.source(universe_), model.data(), ItemKind::gene, run.noting());
     return enrich(model, study, method_, run.execution);
@@ -124,6 +150,8 @@ class EnrichCommand final : public Command {
   std::string lists_;
   std::string scores_;
   std::string label_column_;
+  std::string list_column_;
+  StatisticOptions statistics_;
   ExpressionOptions expression_;
   EnrichOptions method_;
   bool reduce_ = false;

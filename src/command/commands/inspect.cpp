@@ -30,7 +30,8 @@ class InspectCommand final : public Command {
   void run(Run& run) override {
     // Without other annotations, the options on reading them are about this file.
     ModellingOptions in_use = modelling_;
-    const Sources& given = modelling_.data.sources;
+    Sources given = modelling_.data.sources;
+    given.file = run.file;
     if (given.annotations.empty())
       in_use.data.sources = {.data = given.data, .ontology = given.ontology, .names = given.names};
     const Model model = in_use.load_model(run);

@@ -34,7 +34,6 @@ class RankCommand final : public Command {
   void check() const override {
     if (items_.given() != queries_.empty())
       throw UsageError("name some seed genes or terms, or give -i FILE or --queries FILE.");
-    if (!label_column_.empty() && queries_.empty()) throw UsageError("--label-column is for --queries.");
     if (!candidates_.empty() && !organisms_.empty())
       throw UsageError("--candidates and --organism cannot both give the candidates.");
   }
@@ -69,9 +68,11 @@ class RankCommand final : public Command {
 
  private:
   Groups read_queries(const DataSet& data, Run& run) const {
-    if (!queries_.empty())
-      return read_groups(run.source(queries_, items_.columns(), label_column_), data, run.noting(),
-                         std::nullopt);
+    if (!queries_.empty()) {
+      ListSource source = run.source(queries_, items_.columns(), label_column_);
+      source.prefers_terms = true;
+      return read_groups(source, data, run.noting(), std::nullopt);
+    }
     std::vector<std::string> names = items_.names(data, std::nullopt, run);
     return {{kind_of(data, names) == ItemKind::term ? "terms" : "seeds", std::move(names)}};
   }

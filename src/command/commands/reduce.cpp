@@ -1,4 +1,6 @@
 // `ontosim reduce`.
+#include <fmt/format.h>
+
 #include <filesystem>
 #include <set>
 
@@ -37,6 +39,9 @@ class ReduceCommand final : public Command {
                   "The column that says which list a row is of. Default: list, cluster or query");
     options.flag("--larger-is-better", method_.larger_is_better,
                  "The scores are no p-values, and the largest wins");
+    statistics_.declare(options);
+    options.value("--cutoff", cutoff_, "P",
+                  fmt::format("Terms with no p-value at or below this stay ungrouped. Default: {}", cutoff_));
     declare_cut(options, method_);
     options.outputs({Format::tsv, Format::csv, Format::json});
     options.report();
@@ -53,11 +58,19 @@ class ReduceCommand final : public Command {
     method_.strict = run.strict;
     method_.pictures = run.results.wants_report();
     const Similarity similarity = scoring_.similarity(run);
-    const Reduction result =
-        reduce_terms(similarity, read_terms(similarity.model().data(), run), method_, run.execution);
+    if (method_.larger_is_better)
+      run.refuse("cutoff p_scale", "is for p-values, and not for --larger-is-better");
+    if (!(cutoff_ > 0 && cutoff_ <= 1)) throw UsageError("--cutoff must be above 0 and at most 1.");
+    ScoredTerms terms = read_terms(similarity.model().data(), run);
+    if (terms.columns.empty() && !terms.terms.empty())
+      run.refuse("cutoff p_scale larger_is_better score_column direction_column",
+                 "is for a table with scores, and these terms have none");
+    if (!terms.columns.empty() && !method_.larger_is_better && cutoff_ < 1) method_.cutoff = cutoff_;
+    const Reduction result = reduce_terms(similarity, std::move(terms), method_, run.execution);
     run.note(result.notes);
-    run.record(similarity,
-               {{"cut_similarity", method_.similarity}, {"larger_is_better", method_.larger_is_better}});
+    run.record(similarity, {{"cut_similarity", method_.similarity},
+                            {"larger_is_better", method_.larger_is_better},
+                            {"cutoff", Setting::of(method_.cutoff)}});
     run.results.further_table("groups", [&] { return group_table(result); });
     run.results.report([&] { return report(result, similarity, run.results.provenance()); });
     run.results.table("terms", reduction_table(result));
@@ -65,8 +78,10 @@ class ReduceCommand final : public Command {
 
  private:
   ScoredTerms read_terms(const DataSet& data, Run& run) const {
-    const auto read = [&](const ListSource& source) {
-      return read_scored_terms(source, score_columns_, !method_.larger_is_better, data, run.noting());
+    const auto read = [&](ListSource source) {
+      source.score_columns = score_columns_;
+      return read_scored_terms(statistics_.applied_to(std::move(source)), !method_.larger_is_better, data,
+                               run.noting());
     };
     if (!items_.path().empty()) return read(items_.only_source(run, label_column_));
     std::vector<std::pair<std::string, ScoredTerms>> lists;
@@ -82,6 +97,8 @@ class ReduceCommand final : public Command {
   std::vector<std::string> lists_;
   std::vector<std::string> score_columns_;
   std::string label_column_;
+  StatisticOptions statistics_;
+  double cutoff_ = EnrichOptions{}.cutoff;
   ReduceOptions method_;
   ScoringOptions scoring_;
 };

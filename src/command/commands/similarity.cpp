@@ -102,6 +102,8 @@ class SimilarityCommand final : public Command {
     // A score that is printed as the cut-off reaches it.
     if (min_) edges_.min = *min_ - kHalfLastDecimal;
     const Similarity similarity = choose_measures(run);
+    if (sets_.empty()) run.refuse("set_combine", "is for --sets");
+    if (!judging_.verdicts) run.refuse("informativeness", "is for --verdicts");
     // A gene that lacks the listed score's branch may still have a verdict.
     const Similarity& finder = judging_.relatedness ? *judging_.relatedness : similarity;
     if (!pairs_.empty()) return score_pairs(similarity, finder, run);
@@ -156,8 +158,9 @@ class SimilarityCommand final : public Command {
   }
 
   Items find_sets(const Similarity& similarity, const std::string& path, Run& run) const {
-    const Groups sets = read_groups(run.source(path, items_.columns(), label_column_),
-                                    similarity.model().data(), run.noting(), std::nullopt);
+    ListSource source = run.source(path, items_.columns(), label_column_);
+    source.prefers_terms = kind_ == ItemKind::term;
+    const Groups sets = read_groups(source, similarity.model().data(), run.noting(), std::nullopt);
     return checked(similarity.find_sets(kind_of_members(similarity.model().data(), sets), sets), run);
   }
 
@@ -195,9 +198,13 @@ class SimilarityCommand final : public Command {
     const bool has_captions = symbols_ || run.results.wants_report();
     row_captions_ = has_captions ? job.similarity.with_names(job.rows).captions() : job.rows.labels;
     column_captions_ = has_captions ? job.similarity.with_names(job.columns).captions() : job.columns.labels;
-    BandSink& sink =
-        run.results.matrix({noun_of(job.rows.kind), in_shard(symbols_ ? row_captions_ : job.rows.labels),
-                            symbols_ ? column_captions_ : job.columns.labels, first});
+    BandSink& sink = run.results.matrix({noun_of(job.rows.kind),
+                                         in_shard(symbols_ ? row_captions_ : job.rows.labels),
+                                         symbols_ ? column_captions_ : job.columns.labels,
+                                         first,
+                                         MatrixLabels{}.name,
+                                         {},
+                                         job.shard.count == 1 && job.rows.is_same_as(job.columns)});
     if (run.results.is_wanted("labels")) return;
     MatrixOverview overview(in_shard(row_captions_), column_captions_, first, sink);
     job.similarity.stream(job.rows, job.columns, run.results.wants_report() ? overview : sink, run.execution,

@@ -70,7 +70,8 @@ class ThresholdCommand final : public Command {
 
   void run(Run& run) override {
     const ListSource source =
-        run.source(groups_.empty() ? pairs_ + scores_ : groups_.front(), columns_, label_column_);
+        example_ ? ListSource()
+                 : run.source(groups_.empty() ? pairs_ + scores_ : groups_.front(), columns_, label_column_);
     method_.seed = run.seed;
     method_.strict = run.strict;
     const ThresholdResult result = analyse(source, run);
@@ -95,6 +96,7 @@ class ThresholdCommand final : public Command {
  private:
   ThresholdResult analyse(const ListSource& source, Run& run) const {
     if (!scores_.empty()) {
+      run.refuse_sections("Measure Prototypes Model Data", "has no effect on another tool's --scores");
       run.describe({"the scores are another tool's, so no release, model or measure is used"});
       const LabelledScores scores = read_labelled_scores(source, run.noting());
       return find_threshold(scores, method_, run.execution);

@@ -10,6 +10,6 @@ namespace ontosim {
 void read_annotation_table(const TablePlan& plan, const TableOptions& options, GeneSink& genes, Notes& notes);
 
 /// Each transcript or protein with its gene, from a table of two columns in either order.
-void read_gene_map(const Sheet& sheet, GenesBuilder& genes);
+void read_gene_map(const Frame& frame, GenesBuilder& genes);
 
 }  // namespace ontosim

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <boost/algorithm/string/replace.hpp>
 #include <filesystem>
 #include <map>
 #include <memory>
@@ -90,26 +91,26 @@ struct OrgGene {
 };
 
 // Where the schemas of different organisms keep a gene's names. Every table has the key _id.
-struct NameColumn {
+struct NameTable {
   std::string_view tables;
   std::string_view columns;
   std::string OrgGene::*field;
   std::string_view prefix;
 };
 
-constexpr std::array kNameColumns{
-    NameColumn{"gene_info", "symbol", &OrgGene::symbol, ""},
-    NameColumn{"sgd", "gene_name", &OrgGene::symbol, ""},
-    NameColumn{"gene_info", "gene_name genename", &OrgGene::description, ""},
-    NameColumn{"alias gene2alias", "alias_symbol alias", &OrgGene::aliases, "|"},
-    NameColumn{"ensembl", "ensembl_id ensembl", &OrgGene::references, "|Ensembl:"},
-    NameColumn{"uniprot", "uniprot_id uniprot", &OrgGene::references, "|UniProtKB:"},
-    NameColumn{"entrez_genes", "gene_id entrezid", &OrgGene::references, "|NCBIGene:"},
-    NameColumn{"sgd", "sgd_id", &OrgGene::references, "|SGD:"},
-    NameColumn{"mgi", "mgi_id", &OrgGene::references, "|MGI:"},
-    NameColumn{"flybase", "flybase_id", &OrgGene::references, "|FB:"},
-    NameColumn{"wormbase", "wormbase_id", &OrgGene::references, "|WB:"},
-    NameColumn{"zfin", "zfin_id", &OrgGene::references, "|ZFIN:"}};
+constexpr std::array kNameTables{
+    NameTable{"gene_info", "symbol", &OrgGene::symbol, ""},
+    NameTable{"sgd", "gene_name", &OrgGene::symbol, ""},
+    NameTable{"gene_info", "gene_name genename", &OrgGene::description, ""},
+    NameTable{"alias gene2alias", "alias_symbol alias", &OrgGene::aliases, "|"},
+    NameTable{"ensembl", "ensembl_id ensembl", &OrgGene::references, "|Ensembl:"},
+    NameTable{"uniprot", "uniprot_id uniprot", &OrgGene::references, "|UniProtKB:"},
+    NameTable{"entrez_genes", "gene_id entrezid", &OrgGene::references, "|NCBIGene:"},
+    NameTable{"sgd", "sgd_id", &OrgGene::references, "|SGD:"},
+    NameTable{"mgi", "mgi_id", &OrgGene::references, "|MGI:"},
+    NameTable{"flybase", "flybase_id", &OrgGene::references, "|FB:"},
+    NameTable{"wormbase", "wormbase_id", &OrgGene::references, "|WB:"},
+    NameTable{"zfin", "zfin_id", &OrgGene::references, "|ZFIN:"}};
 
 using OrgGenes = std::map<std::string, OrgGene, std::less<>>;
 
@@ -123,19 +124,26 @@ OrgGenes org_genes(const Database& database, const std::string& path) {
   database.query(
       fmt::format("SELECT _id, coalesce({}, {}) FROM {}", id, table == "sgd" ? "sgd_id" : "''", table),
       [&](Database::Cells cells) { genes[std::string(cells[0])].id = cells[1]; });
-  for (const NameColumn& names : kNameColumns) {
-    for (const std::string_view holder : split_list(names.tables, ' ')) {
-      const std::string_view column = database.column(std::string(holder), names.columns);
-      if (column.empty()) continue;
-      database.query(fmt::format("SELECT _id, {} FROM {}", column, holder), [&](Database::Cells cells) {
-        const auto gene = genes.find(cells[0]);
-        if (gene == genes.end() || cells[1].empty()) return;
-        std::string& field = gene->second.*names.field;
-        // A second symbol is an alias.
-        if (names.field == &OrgGene::symbol && !field.empty())
-          gene->second.aliases.append("|").append(cells[1]);
-        if (field.empty() || !names.prefix.empty()) field.append(names.prefix).append(cells[1]);
-      });
+  // makeOrgPackage() lets its user name the tables.
+  const bool is_made_by_user = id == "gid";
+  for (const NameTable& names : kNameTables) {
+    for (const auto& entry : database.tables()) {
+      const std::string& holder = entry.first;
+      const std::string_view column = database.column(holder, names.columns);
+      if (column.empty() || database.column(holder, "_id").empty() ||
+          !(is_made_by_user || is_among(holder, names.tables)))
+        continue;
+      database.query(
+          fmt::format("SELECT _id, {} FROM \"{}\"", column, boost::replace_all_copy(holder, "\"", "\"\"")),
+          [&](Database::Cells cells) {
+            const auto gene = genes.find(cells[0]);
+            if (gene == genes.end() || cells[1].empty()) return;
+            std::string& field = gene->second.*names.field;
+            // A second symbol is an alias.
+            if (names.field == &OrgGene::symbol && !field.empty() && field != cells[1])
+              gene->second.aliases.append("|").append(cells[1]);
+            if (field.empty() || !names.prefix.empty()) field.append(names.prefix).append(cells[1]);
+          });
     }
   }
   return genes;
@@ -192,7 +200,7 @@ OntologyFile read_go_db(const std::string& path) {
 std::string read_org_db(const std::string& path, GeneSink& genes) {
   const Database database(path);
   const OrgGenes known = org_genes(database, path);
-  const std::string taxon = database.metadata("TAXID");
+  const std::string taxon = database.metadata(database.metadata("TAXID").empty() ? "Taxonomy ID" : "TAXID");
   const std::string central = database.metadata("CENTRALID");
   const auto record_of = [&](const OrgGene& gene) {
     return GeneRecord{central == "EG" || central == "ENTREZID" ? "NCBIGene" : "",

@@ -3,12 +3,22 @@
 
 #include <algorithm>
 
+#include "base/limits.hpp"
 #include "io/sources/readers.hpp"
 
 namespace ontosim {
 namespace {
 
 char unescaped(char c) { return c == 'n' || c == 't' || c == 'W' ? ' ' : c; }
+
+// "{source=x}", but not the braces of a chemical's name.
+bool starts_qualifiers(std::string_view text) {
+  const std::size_t sign = text.substr(0, 64).find('=');
+  return text.starts_with('{') && sign != std::string_view::npos &&
+         std::ranges::all_of(text.substr(1, sign - 1), [](char c) {
+           return is_alphanumeric(c) || std::string_view("_:-./# ").find(c) != std::string_view::npos;
+         });
+}
 
 // Sets `value` to the text up to its comment and its trailing qualifiers, without escapes.
 void plain_value(std::string_view raw, std::string& value) {
@@ -22,8 +32,7 @@ void plain_value(std::string_view raw, std::string& value) {
     const bool starts_word = i == 0 || raw[i - 1] == ' ' || raw[i - 1] == '\t';
     if (raw[i] == '\\' && i + 1 < raw.size()) {
       value += unescaped(raw[++i]);
-    } else if (starts_word && (raw[i] == '!' ||
-                               (raw[i] == '{' && raw.substr(i, 64).find("=\"") != std::string_view::npos))) {
+    } else if (starts_word && (raw[i] == '!' || starts_qualifiers(raw.substr(i)))) {
       break;
     } else {
       value += raw[i];
@@ -48,6 +57,15 @@ std::string_view quoted_value(std::string_view raw, std::string& value) {
   return trim(raw.substr(std::min(end + 1, raw.size())));
 }
 
+bool is_never(std::string_view qualifiers) {
+  if (!qualifiers.starts_with('{')) return false;
+  std::string plain = folded(qualifiers.substr(1, qualifiers.find('}') - 1));
+  std::erase_if(plain, [](char c) { return c == '"' || c == ' '; });
+  return std::ranges::any_of(split_list(plain, ','), [](std::string_view one) {
+    return one == "cardinality=0" || one == "maxcardinality=0";
+  });
+}
+
 class OboParser {
  public:
   explicit OboParser(LineReader& lines) : lines_(lines), file_{OntologyBuilder(file_name(lines.name()))} {}
@@ -56,6 +74,7 @@ class OboParser {
     for (std::string_view line; lines_.next(line);) {
       line = trim(line);
       if (line.empty() || line.front() == '!') continue;
+      line = with_continuations(line);
       if (line.front() == '[') {
         start_stanza(line);
       } else if (const std::size_t colon = line.find(':'); colon == std::string_view::npos) {
@@ -78,6 +97,18 @@ class OboParser {
 
  private:
   enum class Stanza { header, term, other };
+
+  // OBO 1.2 lets a line go on after a backslash.
+  std::string_view with_continuations(std::string_view line) {
+    const auto goes_on = [](std::string_view text) {
+      return text.ends_with('\\') && !text.ends_with("\\\\");
+    };
+    if (!goes_on(line) || line.size() == 1) return line;
+    joined_ = line;
+    while (goes_on(joined_) && joined_.size() < limits::kLineBytes && lines_.next(line))
+      joined_.replace(joined_.size() - 1, 1, line);
+    return trim(joined_);
+  }
 
   void start_stanza(std::string_view line) {
     end_stanza();
@@ -118,6 +149,8 @@ class OboParser {
     if (kind == TermLink::parent && raw.starts_with('{') &&
         raw.find("gci_relation") != std::string_view::npos) {
       dropped_.add("dropped, true only under a condition (gci_relation)");
+    } else if (kind == TermLink::parent && is_never(raw)) {
+      dropped_.add("dropped, with a cardinality of 0");
     } else {
       file_.terms.link(file_.terms.size(), kind, id, relation);
     }
@@ -159,6 +192,7 @@ class OboParser {
   OntologyFile file_;
   OpenTerm term_;
   std::string value_;
+  std::string joined_;
   Stanza stanza_ = Stanza::header;
   Tally dropped_;
 };

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "io/input.hpp"
-#include "io/sheet.hpp"
+#include "io/tables/frame.hpp"
 #include "model/genes_builder.hpp"
 #include "model/ontology_builder.hpp"
 
@@ -42,8 +42,8 @@ OntologyFile read_go_db(const std::string& path);
 std::string read_org_db(const std::string& path, GeneSink& genes);
 
 /// HGNC's table of human gene names.
-bool is_hgnc(const Sheet& sheet);
-void read_hgnc(const Sheet& sheet, GeneSink& genes, Notes& notes);
+bool is_hgnc(std::span<const std::string> keys);
+void read_hgnc(const Cells& cells, GeneSink& genes, Notes& notes);
 
 /// Files made from OWL name relations by their IDs: BFO:0000050 is part_of.
 std::string_view relation_name(std::string_view id);

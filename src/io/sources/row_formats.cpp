@@ -1,5 +1,5 @@
 // The Gene Ontology Consortium's descriptions of GAF, GPAD and GPI, NCBI's README for its gene files, and
-// the Human Phenotype Ontology's for phenotype.hpoa.
+// the Human Phenotype Ontology's for phenotype.hpoa, and TAIR's README for ATH_GO_GOSLIM.txt.
 #include "io/sources/row_formats.hpp"
 
 #include <algorithm>
@@ -38,6 +38,13 @@ bool fits_gpad_1(Fields f) { return !has_prefix(f, 0) && has_prefix(f, 3) && has
 bool fits_gpad_2(Fields f) { return has_prefix(f, 0) && has_prefix(f, 3) && has_prefix(f, 5, "ECO"); }
 bool fits_hpoa(Fields f) { return has_prefix(f, 0) && has_prefix(f, 3, "HP") && f.size() > 6; }
 
+bool fits_old_hpoa(Fields f) {
+  return is_among(field_at(f, 0), "OMIM ORPHA ORPHANET DECIPHER") && has_prefix(f, 4, "HP") && f.size() > 6;
+}
+bool fits_tair(Fields f) {
+  return has_prefix(f, 5, "GO") && field_at(f, 7).size() == 1 && is_evidence(field_at(f, 9));
+}
+
 bool fits_gene2go(Fields f) {
   return starts_with_numbers(f) && has_prefix(f, 2, "GO") &&
          is_among(folded(field_at(f, 7)), "process function component");
@@ -55,6 +62,10 @@ bool fits_gpi_2(Fields f) { return has_prefix(f, 0) && is_taxon(f, 5); }
 
 // clang-format off
 constexpr std::array kRowFormats{
+    RowFormat{.kind = "hpoa", .title = "HPO annotation (before 2021)", .fits = fits_old_hpoa, .fewest = 7, .usual = "14",
+              .database = 0, .id = 1, .description = 2, .qualifier = 3, .term = 4, .evidence = 6, .frequency = 8, .aspect = 10},
+    RowFormat{.kind = "tair", .title = "TAIR", .fits = fits_tair, .fewest = 10, .usual = "15",
+              .id = 0, .qualifier = 3, .term = 5, .evidence = 9},
     RowFormat{.kind = "gaf", .title = "GAF", .fits = fits_gaf, .fewest = 7, .usual = "15 to 17",
               .database = 0, .id = 1, .symbol = 2, .description = 9, .aliases = 10, .taxon = 12,
               .qualifier = 3, .term = 4, .evidence = 6, .type = 11, .isoform = 16},
@@ -156,6 +167,9 @@ bool RowFormat::read(Fields fields, GeneSink& genes) const {
                   at(official_symbol)};
   if (gene.id.empty() || (annotates() && at(term).empty())) return false;
   // Diseases of several catalogues share one file, and go by their whole IDs.
+  std::string disease;
+  if (kind == "hpoa" && !gene.database.empty())
+    gene.id = disease = prefixed(std::exchange(gene.database, {}), database_and_id(gene.id).second);
   if (gene.database.empty() && kind != "hpoa") std::tie(gene.database, gene.id) = database_and_id(gene.id);
   if (annotates()) {
     const std::string_view stated = stated_evidence(at(properties));
@@ -163,7 +177,7 @@ bool RowFormat::read(Fields fields, GeneSink& genes) const {
         at(term), stated.empty() ? evidence_code(at(evidence)) : stated, at(qualifier), at(frequency));
     if (relation != kAbsent) annotation.qualifier = qualifier_in(at(relation));
     if (annotation.standing == AnnotationRecord::Standing::stated && at(aspect).size() == 1 &&
-        fold(at(aspect)[0]) != 'p')
+        !is_among(folded(at(aspect)), "p o"))
       annotation.standing = AnnotationRecord::Standing::no_phenotype;
     genes.annotate(gene, annotation);
     return true;

@@ -8,6 +8,7 @@
 #include "base/limits.hpp"
 #include "io/data_set_file.hpp"
 #include "io/sources/annotation_table.hpp"
+#include "io/tables/cell_words.hpp"
 
 namespace ontosim {
 namespace {
@@ -36,10 +37,25 @@ std::string date_in(std::string_view remark) {
   return is_dated ? iso_date(trim(remark.substr(colon + 1))) : "";
 }
 
+// Whether a sheet has any ID such as GO:0005634.
+int fit_for_annotations(const Sheet::Shared& sheet) {
+  constexpr std::size_t kLeastDigits = 4;
+  for (std::size_t row = 0; row < sheet->rows() && sheet->usual_width() > 1; ++row) {
+    for (std::size_t column = 0; column < sheet->width(row); ++column) {
+      const std::string_view cell = sheet->cell(row, column);
+      const std::size_t colon = cell.rfind(':');
+      if (colon != std::string_view::npos && colon + kLeastDigits < cell.size() &&
+          all_digits(cell.substr(colon + 1, kLeastDigits)))
+        return 1;
+    }
+  }
+  return 0;
+}
+
 }  // namespace
 
-SourceFile::SourceFile(const std::string& path, const Execution& execution)
-    : lines_(std::in_place, path, execution) {
+SourceFile::SourceFile(const std::string& path, const FileOptions& options, const Execution& execution)
+    : lines_(std::in_place, path, execution, options.encoding) {
   using namespace std::string_view_literals;
   name_ = lines_->name();
   const std::string_view head = lines_->head();
@@ -47,15 +63,24 @@ SourceFile::SourceFile(const std::string& path, const Execution& execution)
     shape_ = Shape::data_set;
   } else if (head.starts_with("SQLite format 3\0"sv)) {
     shape_ = is_go_db(path) ? Shape::go_db : Shape::org_db;
-  } else if (!head.starts_with("PK\3\4")) {
+  } else if (!lines_->is_zip()) {
     recognise_text();
   }
   if (shape_ != Shape::table) return;
-  sheet_ = Sheet::read(*lines_, Sheet::Tabs::if_any);
+  cells_.sheet = Sheet::read(*lines_, options, {.several_columns = true, .fit = fit_for_annotations});
   recognise_sheet();
 }
 
-SourceFile::SourceFile(const HeldTable& table) : name_(table.name), sheet_(table) { recognise_sheet(); }
+SourceFile::SourceFile(std::shared_ptr<const HeldTable> table)
+    : name_(table->name), cells_{.held = std::move(table)}, held_(std::in_place, cells_, Clues()) {
+  if (is_hgnc(held_->keys())) shape_ = Shape::hgnc;
+  recognise_sheet();
+}
+
+Frame SourceFile::rows_as_data() const {
+  if (shape_ != Shape::table) refuse("a table");
+  return {cells_, {.has_only_data = true}};
+}
 
 std::string_view SourceFile::kind() const {
   constexpr std::array<std::string_view, 8> kKinds{"data-set", "obo", "obographs", "go-db",
@@ -97,21 +122,25 @@ void SourceFile::recognise_sheet() {
     if (is_remark(fields.front())) continue;
     format_ = format_of_row(fields);
     ++tried;
+    std::vector<std::string> keys(fields.size());
+    std::ranges::transform(fields, keys.begin(), header_key);
+    if (is_hgnc(keys)) shape_ = Shape::hgnc;
   }
-  sheet_row_ = 0;
+  next_row_ = 0;
   if (format_ != nullptr) shape_ = Shape::fixed_rows;
-  if (format_ == nullptr && is_hgnc(*sheet_)) shape_ = Shape::hgnc;
 }
 
 bool SourceFile::next_row(std::vector<std::string_view>& fields) {
-  if (sheet_) {
-    if (sheet_row_ == sheet_->rows()) return false;
-    fields.resize(sheet_->width(sheet_row_));
+  const auto take_from = [&](const auto& table) {
+    if (next_row_ == table.rows()) return false;
+    fields.resize(table.width(next_row_));
     for (std::size_t column = 0; column < fields.size(); ++column)
-      fields[column] = sheet_->cell(sheet_row_, column);
-    ++sheet_row_;
+      fields[column] = table.cell(next_row_, column);
+    ++next_row_;
     return true;
-  }
+  };
+  if (held_) return take_from(*held_);
+  if (cells_.sheet) return take_from(*cells_.sheet);
   for (std::string_view line; lines_->next(line);) {
     if (trim(line).empty()) continue;
     split(line, '\t', fields);
@@ -121,7 +150,9 @@ bool SourceFile::next_row(std::vector<std::string_view>& fields) {
 }
 
 void SourceFile::fail_row(std::string_view problem) const {
-  if (sheet_) sheet_->fail(sheet_row_ - 1, problem);
+  if (held_) held_->fail(next_row_ - 1, problem);
+  if (cells_.sheet)
+    throw InputError(fmt::format("{}, line {}: {}", name_, cells_.sheet->line(next_row_ - 1), problem));
   lines_->fail(problem);
 }
 
@@ -148,14 +179,15 @@ std::string SourceFile::read_rows(GeneSink& genes, Notes& notes) {
           fmt::format("a {0} row has {1} columns between tabs, but this has {2}. Is this a whole {0} file?",
                       format_->title, format_->usual, fields.size()));
     }
-    if (!sheet_ && lines_->unterminated() && fields.size() < narrowest && !format_->fits(fields))
+    if (!held_ && !cells_.sheet && lines_->unterminated() && fields.size() < narrowest &&
+        !format_->fits(fields))
       fail_row("the file ends in the middle of a row. Download or copy it again.");
     narrowest = narrowest == 0 ? fields.size() : std::min(narrowest, fields.size());
     if (!format_->read(fields, genes))
       fail_row(fmt::format("the gene (column {}) or the term is empty. Fill it in or remove the row.",
                            format_->id + 1));
   }
-  if (sheet_) notes.insert(notes.end(), sheet_->notes().begin(), sheet_->notes().end());
+  if (cells_.sheet) std::ranges::copy(cells_.sheet->notes(), std::back_inserter(notes));
   passed_over.report(file_name(name_) + ": ", "line", notes);
   return date;
 }
@@ -194,13 +226,13 @@ std::string SourceFile::read_annotations(const std::function<const Ontology&()>&
   if (shape_ == Shape::org_db) return read_org_db(name_, genes);
   if (format_ != nullptr && format_->annotates()) return read_rows(genes, notes);
   if (shape_ != Shape::table) refuse("a file of annotations");
-  read_annotation_table(TablePlan(*sheet_, ontology(), options), options, genes, notes);
+  read_annotation_table(TablePlan(cells_, ontology(), options), options, genes, notes);
   return {};
 }
 
 void SourceFile::read_names(GeneSink& genes, Notes& notes) {
   if (!gives_names()) refuse("HGNC's table, NCBI's gene_info or a GPI file");
-  if (shape_ == Shape::hgnc) return read_hgnc(*sheet_, genes, notes);
+  if (shape_ == Shape::hgnc) return read_hgnc(cells_, genes, notes);
   read_rows(genes, notes);
 }
 

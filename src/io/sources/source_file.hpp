@@ -4,9 +4,9 @@
 #include <optional>
 #include <string>
 
-#include "io/sheet.hpp"
 #include "io/sources/readers.hpp"
 #include "io/sources/row_formats.hpp"
+#include "io/tables/frame.hpp"
 #include "model/contents.hpp"
 #include "ontosim/io/load.hpp"
 
@@ -16,8 +16,8 @@ class SourceFile {
  public:
   enum class Shape { data_set, obo, obographs, go_db, org_db, fixed_rows, table, hgnc };
 
-  SourceFile(const std::string& path, const Execution& execution);
-  explicit SourceFile(const HeldTable& table);
+  SourceFile(const std::string& path, const FileOptions& options, const Execution& execution);
+  explicit SourceFile(std::shared_ptr<const HeldTable> table);
 
   Shape shape() const { return shape_; }
   bool is_ontology() const {
@@ -31,8 +31,10 @@ class SourceFile {
   const RowFormat* format() const { return format_; }
   /// The path as typed, for messages.
   const std::string& name() const { return name_; }
-  /// For a table: its cells.
-  const Sheet& sheet() const { return *sheet_; }
+  /// For a table.
+  const Cells& cells() const { return cells_; }
+  /// Its rows, with any header among them. A file that is no table is an InputError.
+  Frame rows_as_data() const;
 
   /// Only one of these may be called, once. A file of another kind is an InputError that says what it is.
   DataSet::Contents read_data_set();
@@ -55,8 +57,9 @@ class SourceFile {
   const RowFormat* format_ = nullptr;
   std::optional<LineReader> lines_;
   /// Also for fixed rows that a spreadsheet has saved in its own way.
-  std::optional<Sheet> sheet_;
-  std::size_t sheet_row_ = 0;
+  Cells cells_;
+  std::optional<Frame> held_;
+  std::size_t next_row_ = 0;
 };
 
 }  // namespace ontosim

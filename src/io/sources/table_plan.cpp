@@ -3,46 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
-#include <set>
 
-#include "io/columns.hpp"
 #include "io/sources/row_formats.hpp"
+#include "io/tables/cell_words.hpp"
 
 namespace ontosim {
 namespace {
-
-constexpr std::size_t kSampledCells = 200;
-constexpr std::size_t kPlannedColumns = 200;
-
-// Headers as header_key() gives them, the likeliest first.
-constexpr std::string_view kGeneHeaders =
-    "query queryname qpid genestableid ensemblgeneid geneid gid entry gene genes ncbigeneid entrezid "
-    "entrezgeneid locus "
-    "locustag orf seqname sequencename proteinid protein proteinaccession accession transcriptid transcript "
-    "id "
-    "genesymbol symbol genename";
-constexpr std::string_view kSymbolHeaders =
-    "preferredname hgncsymbol mgisymbol genesymbol symbol genename externalgenename genenamesprimary";
-constexpr std::string_view kTermHeaders =
-    "go gos goid goids goterm goterms term terms termid gotermaccession geneontologyids goannotations hpoid";
-constexpr std::string_view kEvidenceHeaders = "evidence evidencecode gotermevidencecode golinkagetype";
-constexpr std::string_view kTaxonHeaders = "taxid taxon taxonid organismid";
-// Prose may mention other terms than the row's own.
-constexpr std::array<std::string_view, 5> kProseWords{"definition", "desc", "comment", "note", "functioncc"};
-
-// A tool is known by one of its headers.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 5> kToolHeaders{
-    {{"emapper", "seedortholog seedeggnogortholog"},
-     {"pannzer", "qpid"},
-     {"biomart", "genestableid ensemblgeneid"},
-     {"uniprot", "entry"},
-     {"blast2go", "seqname"}}};
-
-template <class Holds>
-bool mostly(std::span<const std::string_view> cells, const Holds& holds) {
-  return !cells.empty() && 2 * static_cast<std::size_t>(std::ranges::count_if(cells, holds)) >= cells.size();
-}
 
 bool is_phrase(std::string_view cell) { return cell.find(' ') != std::string_view::npos; }
 
@@ -52,11 +18,18 @@ bool is_qualifier(std::string_view cell) {
                   "enables contributes_to involved_in located_in part_of is_active_in colocalizes_with");
 }
 
-bool is_aspect(std::string_view cell) { return is_among(cell, "BP MF CC P F C"); }
-bool is_fraction(std::string_view cell) {  // Some genes have IDs such as 4932.1001, but no score is so large.
-  constexpr double kLargestScore = 1000;
-  return !all_digits(cell) && parse_number(cell).value_or(kLargestScore) < kLargestScore;
+bool is_aspect(std::string_view cell) {
+  return is_among(folded(cell), "bp mf cc p f c biological_process molecular_function cellular_component");
 }
+
+// Some genes have IDs such as 4932.1001, but no score is so large.
+bool is_fraction(std::string_view cell) {
+  constexpr double kLargestScore = 1000;
+  return !all_digits(cell) && any_number_in(cell).value_or(kLargestScore) < kLargestScore;
+}
+
+// HPO's terms from "obligate" to "excluded".
+bool is_frequency(std::string_view cell) { return cell.starts_with("HP:004028"); }
 
 bool is_sequence_name(std::string_view cell) {
   const std::string lower = folded(cell);
@@ -65,275 +38,175 @@ bool is_sequence_name(std::string_view cell) {
          cell.find_first_not_of("IVX") == std::string_view::npos;
 }
 
-bool counts_rows(std::span<const std::string_view> cells) {
-  for (std::size_t i = 0; i < cells.size(); ++i) {
-    if (cells[i] != std::to_string(i + (cells[0] == "0" ? 0 : 1))) return false;
-  }
-  return cells.size() > 1;
-}
-
-std::size_t distinct_count(std::vector<std::string_view> cells) {
-  sort_unique(cells);
-  return cells.size();
+Clues clues_of_terms(const TermScanner& scanner, const TableOptions& options) {
+  Clues clues{[&](std::string_view cell) {
+                return scanner.holds_term(cell) || !scanner.ontology().named(cell).empty();
+              },
+              is_known_header, options.term_columns};
+  if (!options.gene_column.empty()) clues.named.push_back(options.gene_column);
+  return clues;
 }
 
 }  // namespace
 
-bool is_blank(std::string_view cell) {
-  return cell.empty() || cell == "-" || cell == "NA" || cell == "." || cell == "#N/A" || cell == "nan" ||
-         cell == "---NA---";
-}
-
-TablePlan::TablePlan(const Sheet& cells, const Ontology& ontology, const TableOptions& options)
-    : sheet(cells), scanner(ontology) {
-  if (!has_ids()) scanner.take_names();
-  find_rows(header_row(options));
-  for (const std::string& typed : options.term_columns) term_columns.push_back(named(typed));
+TablePlan::TablePlan(const Cells& cells, const Ontology& ontology, const TableOptions& options)
+    : scanner(ontology),
+      frame(cells, clues_of_terms(scanner, options)),
+      tool(tool_of(frame, Tool::Subject::annotations)),
+      notes(frame.notes()) {
+  skip_rows(frame, tool, {}, notes);
+  for (const std::string& typed : options.term_columns) term_columns.push_back(frame.find(typed));
+  if (term_columns.empty()) term_columns = frame.headed(tool.term);
+  const auto has_ids = [&](std::size_t column) {
+    return has_bare_terms(column) ||
+           frame.share(column, [&](auto cell) { return scanner.holds_term(cell); }) > 0;
+  };
+  if (tool.term.empty() &&
+      std::ranges::none_of(term_columns.empty() ? frame.headed("*") : term_columns, has_ids))
+    scanner.take_names();
   if (term_columns.empty()) find_term_columns();
   if (term_columns.empty()) return;
   std::ranges::sort(term_columns);
 
-  evidence_column = headed(kEvidenceHeaders);
-  qualifier_column = headed("qualifier negation relation");
-  taxon_column = headed(kTaxonHeaders);
-  frequency_column = headed("frequency");
-  for (std::size_t column = 1; column < columns_; ++column) {
-    const std::vector<std::string_view> filled = sample(column);
-    if (!evidence_column && !filled.empty() && std::ranges::all_of(filled, is_evidence))
-      evidence_column = column;
-    if (!qualifier_column && mostly(filled, is_qualifier)) qualifier_column = column;
-  }
-  find_gene_column();
-  kind = recognise_kind();
-  if (kind == "gmt") {
-    gene_column = has_descriptions() ? 2 : 1;
+  find_attributes();
+  has_gene_sets = tool.name.empty() && is_gene_set_file();
+  if (has_gene_sets) {
     term_columns.resize(1);
     evidence_column = qualifier_column = std::nullopt;
   }
-  if (!options.gene_column.empty()) gene_column = named(options.gene_column);
-  if (!options.gene_column.empty() && kind == "term-list") kind = "table";
-  symbol_column = headed(kSymbolHeaders);
+  std::optional<std::size_t> genes =
+      options.gene_column.empty() ? std::nullopt : std::optional(frame.find(options.gene_column));
+  if (!genes) genes = has_gene_sets ? (has_descriptions() ? 2 : 1) : find_gene_column();
+  is_term_list = !genes;
+  gene_column = genes.value_or(0);
+  symbol_column = frame.first_headed(tool.symbol);
 }
 
-bool TablePlan::has_ids() const {
-  constexpr std::size_t kRowsSearched = 2000;
-  for (std::size_t row = 0; row < std::min(kRowsSearched, sheet.rows()); ++row) {
-    for (std::size_t column = 0; column < std::min(kPlannedColumns, sheet.width(row)); ++column) {
-      const std::string_view cell = sheet.cell(row, column);
-      if (scanner.holds_term(cell) || (row < kSampledCells && header_key(cell) == "goid")) return true;
-    }
-  }
-  return false;
-}
-
-// Above the first row with a term stand titles, the header, and genes without terms.
-std::optional<std::size_t> TablePlan::header_row(const TableOptions& options) const {
-  if (sheet.headed()) return *sheet.headed() ? std::optional(0) : std::nullopt;
-  constexpr std::size_t kRowsAbove = 100;
-  const auto is_header_word = [&](std::string_view cell) {
-    const std::string key = header_key(cell);
-    const auto is_typed = [&](const std::string& typed) {
-      return !all_digits(typed) && header_key(typed) == key;
-    };
-    return !key.empty() &&
-           (is_among(key, kGeneHeaders) || is_among(key, kTermHeaders) || key.starts_with("geneontology") ||
-            is_typed(options.gene_column) || std::ranges::any_of(options.term_columns, is_typed));
-  };
-  std::optional<std::size_t> header;
-  for (std::size_t row = 0; row < std::min(kRowsAbove, sheet.rows()); ++row) {
-    bool has_word = false;
-    bool has_term = false;
-    bool has_number = false;
-    for (std::size_t column = 0; column < std::min(kPlannedColumns, sheet.width(row)); ++column) {
-      has_word = has_word || is_header_word(sheet.cell(row, column));
-      has_number = has_number || sheet.number(row, column);
-      has_term = has_term || scanner.holds_term(sheet.cell(row, column));
-    }
-    if (has_term && !sheet.cell(row, 0).starts_with('#')) break;
-    if (has_word && !has_number && sheet.width(row) > (header ? sheet.width(*header) : 1)) header = row;
-  }
-  return header;
-}
-
-void TablePlan::find_rows(std::optional<std::size_t> header) {
-  for (auto row = static_cast<Index>(header ? *header + 1 : 0); row < sheet.rows(); ++row) {
-    const std::string_view first = sheet.cell(row, 0);
-    const bool repeats_header =
-        header && first == sheet.cell(*header, 0) && sheet.cell(row, 1) == sheet.cell(*header, 1);
-    if (!sheet.headed() && (first.starts_with('#') || first.starts_with('!') || repeats_header)) continue;
-    rows.push_back(row);
-    columns_ = std::max(columns_, std::min(kPlannedColumns, sheet.width(row)));
-  }
-  if (!header) return;
-
-  // R's write.table gives the column of row names no header. A list of terms may also run past the header.
-  const std::size_t width = sheet.width(*header);
-  const auto one_wider = [&](Index row) { return sheet.width(row) == width + 1; };
-  if (!sheet.headed() && std::ranges::all_of(rows, one_wider)) headers_.emplace_back();
-  for (std::size_t column = 0; column < std::min(kPlannedColumns, width); ++column)
-    headers_.push_back(sheet.cell(*header, column));
-  columns_ = std::max(columns_, headers_.size());
-  std::ranges::transform(headers_, std::back_inserter(keys_), header_key);
-}
-
+// Prose may mention other terms than the row's own.
 bool TablePlan::is_prose(std::size_t column) const {
-  return column < keys_.size() && std::ranges::any_of(kProseWords, [&](std::string_view word) {
-           return keys_[column].find(word) != std::string::npos;
-         });
+  return matches(frame.keys()[column], "*definition*|*desc*|*comment*|*note*|functioncc");
+}
+
+bool TablePlan::has_bare_terms(std::size_t column) const {
+  return tool.has(Tool::kBareTerms) || frame.keys()[column] == "goid";
 }
 
 void TablePlan::find_term_columns() {
-  constexpr std::size_t kRowsSearched = 100'000;
-  for (std::size_t column = 0; column < columns_; ++column) {
-    // Distinct cells count, since a word such as "unknown" may fill most of a column.
-    std::set<std::string_view> seen;
-    std::size_t with_terms = 0;
-    std::size_t others = 0;
-    const std::vector<std::string_view> first = sample(column);
-    const bool attributes = column == kGffAttributes && mostly(first, [](auto cell) {
-                              return cell.starts_with("ID=") || cell.starts_with("Parent=");
-                            });
-    for (const Index row : std::span(rows).first(std::min(kRowsSearched, rows.size()))) {
-      const std::string_view cell = sheet.cell(row, column);
-      // Blast2GO mixes enzyme codes with its terms.
-      if (is_blank(cell) || cell.starts_with("EC:") || !seen.insert(cell).second) continue;
-      ++(scanner.holds_term(cell, has_bare_terms(column)) ? with_terms : others);
-      if (seen.size() >= kSampledCells && !attributes) break;
+  for (std::size_t column = 0; column < frame.columns(); ++column) {
+    const double with_terms =
+        frame.share(column, [&](auto cell) { return scanner.holds_term(cell, has_bare_terms(column)); });
+    if (with_terms == 0) continue;
+    if (frame.share(column, is_frequency) >= with_terms) {
+      frequency_column = column;
+      continue;
     }
-    if (with_terms > 0)
-      (attributes || (2 * with_terms >= others && !is_prose(column)) ? term_columns : passed_over)
-          .push_back(column);
+    // Blast2GO mixes enzyme codes with its terms.
+    const double others =
+        1 - with_terms - frame.share(column, [](auto cell) { return cell.starts_with("EC:"); });
+    const bool is_support = matches(frame.keys()[column], "*with|withfrom|*extension*");
+    (2.01 * with_terms >= others && !is_prose(column) && !is_support ? term_columns : passed_over)
+        .push_back(column);
   }
   if (term_columns.empty() && passed_over.size() == 1 && is_prose(passed_over.front()) &&
       !scanner.takes_names())
     std::swap(term_columns, passed_over);
 }
 
-void TablePlan::find_gene_column() {
-  const auto headed_genes = headed(kGeneHeaders);
-  if (headed_genes && !(keys_[*headed_genes] == "id" && counts_rows(sample(*headed_genes)) && columns_ > 2)) {
-    gene_column = *headed_genes;
-    return;
+void TablePlan::find_attributes() {
+  evidence_column = frame.first_headed("evidence evidencecode gotermevidencecode golinkagetype");
+  qualifier_column = frame.first_headed("qualifier negation relation");
+  taxon_column = frame.first_headed("taxid taxon taxonid organismid");
+  if (const auto headed = frame.first_headed("frequency")) frequency_column = headed;
+  if (!tool.term.empty() || frame.columns() <= 2) return;
+  for (std::size_t column = 0; column < frame.columns(); ++column) {
+    if (!evidence_column && frame.share(column, is_evidence) == 1) evidence_column = column;
+    if (!qualifier_column && mostly(column, is_qualifier)) qualifier_column = column;
   }
-  const auto unfit = [&](Index column) {
-    const std::vector<std::string_view> cells = sample(column);
-    const bool is_taken = is_term_column(column) || cells.empty() || column == evidence_column ||
-                          column == qualifier_column || column == taxon_column;
-    const bool numbers = mostly(cells, all_digits);
-    const bool is_taxon = numbers && cells.size() > 1 && distinct_count(cells) == 1;
-    const bool is_kind =
-        mostly(cells,
-               [](auto cell) { return is_aspect(cell) || cell == "UniProtKB" || is_sequence_name(cell); }) ||
-        (column < keys_.size() && is_among(keys_[column], "chr chrom chromosome species organism"));
-    const bool row_names = numbers && column == 0 && !keys_.empty() && keys_.front().empty();
-    return std::tuple(is_taken, mostly(cells, is_fraction), is_kind || is_taxon,
-                      column == 0 && counts_rows(cells), mostly(cells, is_phrase) || is_prose(column),
-                      row_names);
+}
+
+// The genes are new, so cells can only say which columns do not hold them. Empty for a list of terms.
+std::optional<std::size_t> TablePlan::find_gene_column() const {
+  if (!tool.name.empty()) return frame.first_headed(tool.gene);
+  const Tool& of_terms = tool_of(frame, Tool::Subject::terms);
+  if (!of_terms.name.empty()) return std::nullopt;
+  std::vector<std::size_t> open = frame.headed("*");
+  std::erase_if(open, [&](std::size_t column) {
+    return std::ranges::binary_search(term_columns, column) || column == evidence_column ||
+           column == qualifier_column || column == taxon_column || column == frequency_column ||
+           (frame.columns() > 2 && frame.sample(column).filled == 0) ||
+           (is_fraction(frame.cell(0, column)) && mostly(column, is_fraction));
+  });
+  const auto prefer = [&](const auto& holds) {
+    if (open.size() > 1 && std::ranges::any_of(open, holds)) std::erase_if(open, std::not_fn(holds));
   };
-  gene_column = std::ranges::min(indices(columns_), {}, unfit);
+  prefer([&](std::size_t column) { return !mostly(column, is_fraction) && !frame.counts_rows(column); });
+  const std::vector<std::size_t> headed = frame.headed(tool.gene);
+  if (const auto best = std::ranges::find_first_of(headed, open); best != headed.end()) open = {*best};
+  prefer([&](std::size_t column) {
+    const bool is_taxon =
+        frame.type(column) == Frame::Type::whole && frame.rows() > 1 && frame.sample(column).distinct == 1;
+    return !is_taxon && !matches(frame.keys()[column], "chr|chrom|chromosome|species|organism") &&
+           !mostly(column, [](auto cell) {
+             return is_aspect(cell) || cell == "UniProtKB" || is_sequence_name(cell);
+           });
+  });
+  prefer([&](std::size_t column) { return !mostly(column, is_phrase) && !is_prose(column); });
+  prefer([&](std::size_t column) { return !(frame.has_row_names(column) && frame.is_numeric(column)); });
+  prefer(
+      [&](std::size_t column) { return heads_names(frame.header(column)) || frame.has_row_names(column); });
+  const bool has_p_values = frame.first_headed(of_terms.p_value) || frame.first_headed(of_terms.raw_p_value);
+  if (open.empty() || (has_p_values && term_columns.front() < open.front())) return std::nullopt;
+  if (open.size() == 1 || !frame.has_header()) return open.front();
+  throw InputError(
+      fmt::format("{}: columns {} and {} could both hold the genes. Pick one with --gene-column.",
+                  frame.name(), frame.describe(open[0]), frame.describe(open[1])));
 }
 
 bool TablePlan::is_gene_set_file() const {
-  const bool ragged =
-      std::ranges::any_of(rows, [&](Index row) { return sheet.width(row) != sheet.width(rows.front()); });
+  if (frame.has_header() || frame.columns() <= 2 || term_columns.back() > 1) return false;
+  const bool is_ragged = std::ranges::any_of(indices(frame.rows()),
+                                             [&](Index row) { return frame.width(row) != frame.width(0); });
   const auto is_attribute = [&](std::size_t column) {
     return column == evidence_column || column == qualifier_column ||
-           mostly(sample(column), [](auto cell) { return is_aspect(cell) || is_fraction(cell); });
+           mostly(column, [](auto cell) { return is_aspect(cell) || is_fraction(cell); });
   };
   // "gene, term, description" has its term second, too, but a phrase third.
-  return headers_.empty() && columns_ > 2 && term_columns.back() <= 1 &&
-         (term_columns.front() == 0 || (ragged && columns_ > 3)) && (ragged || !is_attribute(1)) &&
-         !is_attribute(2) && !mostly(sample(2), is_phrase);
+  return (term_columns.front() == 0 || (is_ragged && frame.columns() > 3)) &&
+         (is_ragged || !is_attribute(1)) && !is_attribute(2) && !mostly(2, is_phrase);
 }
 
 // People often leave a GMT's description out.
 bool TablePlan::has_descriptions() const {
-  const std::vector<std::string_view> second = sample(1);
   const auto is_word = [](std::string_view cell) {
     return std::ranges::all_of(cell, [](char c) { return c >= 'a' && c <= 'z'; });
   };
-  const bool words_before_ids = mostly(second, is_word) && !mostly(sample(2), is_word);
-  return 2 * second.size() <= std::min(rows.size(), kSampledCells) || words_before_ids ||
-         (second.size() > 2 && distinct_count(second) == 1) || mostly(second, [&](std::string_view cell) {
-           return is_phrase(cell) || is_aspect(cell) || cell.starts_with("http") ||
-                  equal_folded(cell, "na") || scanner.holds_term(cell);
+  const Frame::Sample& second = frame.sample(1);
+  return 2 * second.filled <= frame.rows() || (mostly(1, is_word) && !mostly(2, is_word)) ||
+         (second.filled > 2 && second.distinct == 1) || mostly(1, [&](std::string_view cell) {
+           return is_phrase(cell) || is_aspect(cell) || cell.starts_with("http") || scanner.holds_term(cell);
          });
 }
 
-std::string_view TablePlan::recognise_kind() const {
-  const auto first_holds = [&](std::size_t column, std::string_view part) {
-    return mostly(sample(column),
-                  [&](std::string_view cell) { return cell.find(part) != std::string_view::npos; });
-  };
-  if (is_term_column(gene_column) || headed(kRawHeaders) || headed(kAdjustedHeaders) ||
-      mostly(sample(gene_column), is_fraction)) {
-    if (term_columns.front() <= gene_column) return "term-list";
-  }
-  for (const auto& [tool, keys] : kToolHeaders) {
-    if (headed(keys)) return tool;
-  }
-  if (is_gene_set_file()) return "gmt";
-  if (headers_.empty()) {
-    if (term_columns.front() == kGffAttributes && first_holds(kGffAttributes, "=")) return "gff3";
-    if (term_columns.front() == 13) return "interproscan";
-    if (first_holds(0, "|UniProtKB=")) return "panther";
-    if (columns_ == 3 && term_columns == std::vector<std::size_t>{1} && mostly(sample(2), is_phrase))
-      return "blast2go";
-  }
+std::string_view TablePlan::kind() const {
+  if (is_term_list) return "term-list";
+  if (!tool.name.empty()) return tool.name;
+  if (has_gene_sets) return "gmt";
+  if (frame.columns() > term_columns.size() + 1) return "table";
   std::vector<std::string> terms;
-  const auto has_list = [&](Index row) {
-    terms_at(row, terms);
-    return terms.size() > 1;
-  };
-  if (columns_ > term_columns.size() + 1) return "table";
-  return std::ranges::any_of(std::span(rows).first(std::min(kSampledCells, rows.size())), has_list)
-             ? "id2gos"
-             : "two-column";
+  for (std::size_t row = 0; row < frame.rows() && terms.size() <= 1; ++row) terms_at(row, terms);
+  return terms.size() > 1 ? "id2gos" : "two-column";
 }
 
-void TablePlan::terms_at(Index row, std::vector<std::string>& terms) const {
+void TablePlan::terms_at(std::size_t row, std::vector<std::string>& terms) const {
   terms.clear();
-  for (const std::size_t column : term_columns)
-    scanner.scan(sheet.cell(row, column), has_bare_terms(column), terms);
-  // A list that was split at its own commas runs on past any planned column.
-  if (term_columns.back() != kPlannedColumns - 1) return;
-  for (std::size_t column = kPlannedColumns; column < sheet.width(row); ++column)
-    scanner.scan(sheet.cell(row, column), false, terms);
-}
-
-std::optional<std::size_t> TablePlan::headed(std::string_view keys) const {
-  for (const std::string_view key : split_list(keys, ' ')) {
-    const auto column = static_cast<std::size_t>(std::ranges::find(keys_, key) - keys_.begin());
-    if (column < keys_.size() && !is_term_column(column)) return column;
+  for (const std::size_t column : term_columns) {
+    const std::string_view cell = frame.cell(row, column);
+    scanner.scan(cell, all_digits(cell) && has_bare_terms(column), terms);
   }
-  return std::nullopt;
-}
-
-bool TablePlan::is_term_column(std::size_t column) const {
-  return std::ranges::find(term_columns, column) != term_columns.end();
-}
-
-bool TablePlan::has_bare_terms(std::size_t column) const {
-  return column < keys_.size() && keys_[column] == "goid";
-}
-
-std::vector<std::string_view> TablePlan::sample(std::size_t column) const {
-  std::vector<std::string_view> cells;
-  for (auto row = rows.begin(); row != rows.end() && cells.size() < kSampledCells; ++row) {
-    if (!is_blank(sheet.cell(*row, column))) cells.push_back(sheet.cell(*row, column));
-  }
-  return cells;
-}
-
-std::string TablePlan::describe(std::size_t column) const {
-  return describe_column(column < headers_.size() ? headers_[column] : "", column);
-}
-
-std::size_t TablePlan::named(const std::string& typed) const {
-  std::vector<std::string_view> headers = headers_;
-  headers.resize(columns_);
-  for (std::string_view& header : headers) header = header.starts_with('#') ? trim(header.substr(1)) : header;
-  return find_column(sheet, headers, typed);
+  // A list that was split at its own commas runs on past the usual columns.
+  if (term_columns.back() + 1 != frame.columns()) return;
+  for (std::size_t column = frame.columns(); column < frame.width(row); ++column)
+    scanner.scan(frame.cell(row, column), false, terms);
 }
 
 }  // namespace ontosim

@@ -1,17 +1,20 @@
-#include "io/xlsx.hpp"
+#include "io/tables/xlsx.hpp"
 
 #include <fmt/format.h>
 #include <minizip/unzip.h>
 
+#include <charconv>
 #include <chrono>
 #include <deque>
 #include <map>
 #include <memory>
 #include <pugixml.hpp>
+#include <set>
 
 #include "base/limits.hpp"
 #include "base/strings.hpp"
 #include "io/input.hpp"
+#include "ontosim/base/error.hpp"
 
 namespace ontosim {
 namespace {
@@ -76,7 +79,21 @@ pugi::xml_node child_named(pugi::xml_node parent, std::string_view name) {
 std::string rich_text(pugi::xml_node holder) {
   std::string text = child_named(holder, "t").child_value();
   for (const pugi::xml_node run : children_named(holder, "r")) text += child_named(run, "t").child_value();
+  // Control characters are written as _x000D_.
+  for (std::size_t at = text.find("_x00"); at != std::string::npos; at = text.find("_x00", at + 1)) {
+    std::uint8_t code = 0;
+    if (at + 6 < text.size() && text[at + 6] == '_' &&
+        std::from_chars(&text[at + 4], &text[at + 6], code, 16).ptr == &text[at + 6] && code < 0x80)
+      text.replace(at, 7, 1, static_cast<char>(code));
+  }
   return text;
+}
+
+std::size_t row_of(std::string_view reference) {
+  return static_cast<std::size_t>(std::clamp(
+      parse_number(reference.substr(std::min(reference.find_first_of("0123456789"), reference.size())))
+          .value_or(0),
+      0.0, 1e9));
 }
 
 bool shows_date(std::string_view code) {
@@ -117,30 +134,48 @@ class CellReader {
       shared_.push_back(rich_text(item));
   }
 
-  /// Whether the sheet holds anything.
-  bool read(pugi::xml_node sheet, const TakeRow& take) {
-    bool filled = false;
+  void read(pugi::xml_node sheet, std::string_view name,
+            const std::function<void(const WorkbookRow&)>& take) {
+    const auto last_rows = merged_ranges(sheet);
+    // By column: the last row of a merged cell, and its text.
+    std::map<std::size_t, std::pair<std::size_t, std::string>> merged;
     std::size_t number = 0;
     std::vector<std::string_view> cells;
+    const auto set = [&](std::size_t column, std::string_view text) {
+      cells.resize(std::max(cells.size(), column));
+      cells[column - 1] = text;
+    };
     for (const pugi::xml_node row : children_named(child_named(sheet, "sheetData"), "row")) {
       cells.clear();
       made_.clear();
+      number = row.attribute("r").as_uint(static_cast<unsigned>(number + 1));
       std::size_t column = 0;
       for (const pugi::xml_node cell : children_named(row, "c")) {
         column = column_of(cell.attribute("r").value(), column + 1);
         const std::string_view text = trim(text_of(cell));
         if (text.empty()) continue;
-        cells.resize(std::max(cells.size(), column));
-        cells[column - 1] = text;
+        set(column, text);
+        if (const auto range = last_rows.find({number, column}); range != last_rows.end())
+          merged[column] = {range->second, std::string(text)};
       }
-      number = row.attribute("r").as_uint(static_cast<unsigned>(number + 1));
-      if (!cells.empty()) take(cells, number);
-      filled = filled || !cells.empty();
+      if (cells.empty()) continue;
+      std::erase_if(merged, [&](const auto& cell) { return cell.second.first < number; });
+      for (const auto& [at, cell] : merged) set(at, cell.second);
+      take({name, number, row.attribute("hidden").as_bool(), cells});
     }
-    return filled;
   }
 
  private:
+  // Each range's last row, by its first row and column.
+  std::map<std::pair<std::size_t, std::size_t>, std::size_t> merged_ranges(pugi::xml_node sheet) const {
+    std::map<std::pair<std::size_t, std::size_t>, std::size_t> last_rows;
+    for (const pugi::xml_node range : children_named(child_named(sheet, "mergeCells"), "mergeCell")) {
+      const std::vector<std::string_view> ends = split_list(range.attribute("ref").value(), ':');
+      if (ends.size() == 2) last_rows[{row_of(ends[0]), column_of(ends[0], 1)}] = row_of(ends[1]);
+    }
+    return last_rows;
+  }
+
   // From 1: "AB12" is in column 28.
   std::size_t column_of(std::string_view reference, std::size_t next) const {
     constexpr std::size_t kLastColumn = 16384;
@@ -183,8 +218,9 @@ class CellReader {
 
 }  // namespace
 
-void read_xlsx(const std::string& path, const TakeRow& take, Notes& notes) {
-  constexpr std::size_t kMostTried = 20;
+std::vector<std::string> read_xlsx(const std::string& path, std::span<const std::string> wanted,
+                                   const std::function<void(const WorkbookRow&)>& take) {
+  constexpr std::size_t kMostSheets = 200;
   const Workbook book(path);
   const pugi::xml_document workbook = book.part("xl/workbook.xml");
   const pugi::xml_document links = book.part("xl/_rels/workbook.xml.rels");
@@ -194,22 +230,29 @@ void read_xlsx(const std::string& path, const TakeRow& take, Notes& notes) {
         "{} is a zip archive, but no xlsx workbook. Unpack it, or save it as xlsx or CSV.", path));
   CellReader cells(book,
                    child_named(workbook.document_element(), "workbookPr").attribute("date1904").as_bool());
-  for (const pugi::xml_node sheet : std::span(sheets).first(std::min(kMostTried, sheets.size()))) {
-    if (std::string_view(sheet.attribute("state").as_string("visible")) != "visible") continue;
+  std::vector<std::string> names;
+  names.reserve(sheets.size());
+  for (const pugi::xml_node sheet : sheets) names.emplace_back(sheet.attribute("name").value());
+  const auto is_named = [](std::string_view a, std::string_view b) { return equal_folded(trim(a), trim(b)); };
+  const auto chosen = std::ranges::find_first_of(wanted, names, is_named);
+  if (chosen == wanted.end() && !wanted.empty())
+    throw InputError(fmt::format("{} has no sheet {}. Its sheets are {}.", path, in_quotes(wanted.front()),
+                                 listed(names, 30)));
+  if (wanted.empty() && sheets.size() > kMostSheets)
+    throw InputError(fmt::format("{} has over {} sheets. Name one with --sheet.", path, kMostSheets));
+  std::set<std::string> targets;
+  for (std::size_t i = 0; i < sheets.size(); ++i) {
+    const bool is_visible = std::string_view(sheets[i].attribute("state").as_string("visible")) == "visible";
+    if (wanted.empty() ? !is_visible : !is_named(names[i], *chosen)) continue;
     const char* id =
-        sheet.find_attribute([](pugi::xml_attribute a) { return local_name(a.name()) == "id"; }).value();
+        sheets[i].find_attribute([](pugi::xml_attribute a) { return local_name(a.name()) == "id"; }).value();
     const std::string target =
         links.document_element().find_child_by_attribute("Id", id).attribute("Target").value();
-    if (!cells.read(book.part(target.starts_with('/') ? target.substr(1) : "xl/" + target).document_element(),
-                    take))
-      continue;
-    if (sheets.size() > 1) {
-      notes.push_back(fmt::format("{}: read the sheet {}, and passed over {}", path,
-                                  in_quotes(sheet.attribute("name").value()),
-                                  counted(sheets.size() - 1, "other")));
-    }
-    return;
+    if (targets.insert(target).second)
+      cells.read(book.part(target.starts_with('/') ? target.substr(1) : "xl/" + target).document_element(),
+                 names[i], take);
   }
+  return names;
 }
 
 }  // namespace ontosim

@@ -1,0 +1,154 @@
+// Tables of terms with p-values or other scores.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+#include "base/strings.hpp"
+#include "io/tables/cell_words.hpp"
+#include "io/tables/statistics.hpp"
+
+namespace ontosim {
+namespace {
+
+// Adjusted p-values, or else raw ones, or else every column of numbers that could be a list's scores.
+std::vector<std::size_t> score_columns(const UserTable& table, bool p_values,
+                                       std::span<const std::size_t> taken) {
+  const Frame& frame = table.frame;
+  std::vector<std::size_t> columns;
+  for (const std::string& name : table.source.score_columns) columns.push_back(frame.find(name));
+  if (!columns.empty()) return columns;
+  for (const std::string_view pattern :
+       split_list(p_values && table.tool.has(Tool::kWide) ? table.tool.p_value : "", ' ')) {
+    if (!frame.headed(pattern).empty()) return frame.headed(pattern);
+  }
+  for (const std::string_view patterns : {table.tool.p_value, table.tool.raw_p_value}) {
+    if (const auto column = statistic_column(frame, p_values ? patterns : "", "p-values", "--score-column"))
+      return {*column};
+  }
+  columns = frame.headed("*");
+  std::erase_if(columns, [&](std::size_t column) {
+    return !frame.is_numeric(column) || frame.counts_rows(column) ||
+           std::ranges::find(taken, column) != taken.end() || frame.keys()[column] == "goid" ||
+           (p_values &&
+            matches(frame.keys()[column],
+                    "*expected*|*ratio*|*factor*|*fold*|*count*|*size*|annotated|significant|rank*|es"));
+  });
+  const auto is_other = [&](std::size_t column) { return !frame.is_within(column, 0, 1); };
+  if (p_values && !table.source.scale && !std::ranges::all_of(columns, is_other))
+    std::erase_if(columns, is_other);
+  return columns;
+}
+
+// Such as "up" and "treated down".
+Direction direction_of_list(std::string_view name) {
+  const std::string_view last = name.substr(name.find_last_of(" _.") + 1);
+  return last.size() > 1 ? direction_in(last) : Direction::none;
+}
+
+Direction direction_at(const Frame& frame, std::size_t row, std::optional<std::size_t> direction,
+                       std::optional<std::size_t> lists) {
+  if (!direction) return lists ? direction_of_list(frame.cell(row, *lists)) : Direction::none;
+  const double change = signed_change(frame, row, *direction);
+  if (change == 0 || std::isnan(change)) return Direction::none;
+  return change > 0 ? Direction::up : Direction::down;
+}
+
+// A table of several lists names each row's list. Those become columns, and a term one row for each
+// direction.
+class ScoreCollector {
+ public:
+  void add(std::string term, Direction direction, const std::string& column, double value,
+           bool smallest_wins) {
+    const auto [row, is_new] = rows_.try_emplace({term, direction}, rows_.size());
+    if (is_new) {
+      scored_.terms.push_back(std::move(term));
+      scored_.directions.push_back(direction);
+    }
+    double& cell = cells_.try_emplace({row->second, columns_(column)}, value).first->second;
+    cell = smallest_wins ? std::fmin(cell, value) : std::fmax(cell, value);
+  }
+
+  ScoredTerms finish(const std::string& file) {
+    constexpr std::size_t kMostCells = 100'000'000;
+    scored_.columns = columns_.strings();
+    if (scored_.terms.size() * scored_.columns.size() > kMostCells)
+      throw InputError(
+          fmt::format("{} has {}. Is the right column taken for the lists? --label-column names it.", file,
+                      counted(scored_.columns.size(), "list")));
+    scored_.scores = {scored_.terms.size(), scored_.columns.size()};
+    std::ranges::fill(scored_.scores.view().values(), NAN);
+    for (const auto& [at, value] : cells_) scored_.scores(at.first, at.second) = value;
+    return std::move(scored_);
+  }
+
+ private:
+  ScoredTerms scored_;
+  std::map<std::pair<std::string, Direction>, std::size_t> rows_;
+  Interner columns_;
+  std::map<std::pair<std::size_t, Index>, double> cells_;
+};
+
+}  // namespace
+
+ScoredTerms scored_terms_in(UserTable& table, bool p_values) {
+  const Frame& frame = table.frame;
+  const ListSource& source = table.source;
+  const auto named_or = [&](const std::string& named, std::string_view patterns) {
+    return named.empty() ? frame.first_headed(patterns) : frame.find(named);
+  };
+  const std::optional<std::size_t> lists = named_or(source.label_column, table.tool.list);
+  const std::optional<std::size_t> direction = named_or(source.direction_column, table.tool.direction);
+  std::vector<std::size_t> taken;
+  if (lists) taken.push_back(*lists);
+  if (direction && (p_values || !frame.is_numeric(*direction))) taken.push_back(*direction);
+  const std::vector<std::size_t> columns = score_columns(table, p_values, taken);
+  if (columns.empty()) {
+    if (frame.columns() > 1)
+      table.notes.push_back(
+          fmt::format("{}: no column holds p-values; --score-column names one", frame.name()));
+    ScoredTerms scored{names_of_table(table)};
+    scored.scores = {scored.terms.size(), 0};
+    return scored;
+  }
+  taken.insert(taken.end(), columns.begin(), columns.end());
+  const NameColumn terms{table.name_columns(1, taken).front().column};
+  std::vector<PValueColumn> readers;
+  std::vector<std::string> roles;
+  for (const std::size_t column : columns)
+    roles.push_back(p_values ? readers.emplace_back(table, column).describe() : frame.describe(column));
+
+  ScoreCollector collector;
+  for (std::size_t row = 0; row < frame.rows(); ++row) {
+    const std::string term = table.name_at(row, terms);
+    for (std::size_t i = 0; i < columns.size() && !term.empty(); ++i) {
+      std::string name = frame.header(columns[i]).empty() ? fmt::format("score_{}", columns[i] + 1)
+                                                          : std::string(frame.header_label(columns[i]));
+      if (p_values && readers[i].is_logarithmic()) name = "p_from_" + name;
+      if (lists) name.append("_").append(frame.label(row, *lists));
+      const double value =
+          p_values
+              ? readers[i].at(
+                    row, "Add --larger-is-better or --p-scale neglog10, or pick another with --score-column.")
+              : frame.number(row, columns[i]);
+      collector.add(term, direction_at(frame, row, direction, lists), name, value, p_values);
+    }
+  }
+  table.report();
+  ScoredTerms scored = collector.finish(frame.name());
+  table.notes.push_back(fmt::format(
+      "{}: read as {}, {} scored by {}{}{}", frame.name(),
+      table.tool.name.empty() ? "a table of terms" : table.tool.name, counted(scored.terms.size(), "term"),
+      listed(roles), direction ? ", with the direction in column " + frame.describe(*direction) : "",
+      lists ? ", with lists in column " + frame.describe(*lists) : ""));
+  return scored;
+}
+
+ScoredTerms read_scored_terms(const ListSource& source, bool p_values, const DataSet& data, Notes& notes) {
+  if (source.held && source.held->rows() == 0) return {};
+  UserTable table(source, data, ItemKind::term, UserTable::Columns::one_or_more, notes);
+  return scored_terms_in(table, p_values);
+}
+
+}  // namespace ontosim
