@@ -42,7 +42,7 @@ held_frame <- function(frame, keyword) {
 
 held_matrix <- function(cells, keyword) {
   if (keyword == "pairs" && nrow(cells) == 2 && ncol(cells) > 2 && is.null(colnames(cells))) {
-    fail("ontosim_usage_error", "pairs takes one pair a row, but this matrix seems to have one a column. Give t(pairs).")
+    fail("ontosim_usage_error", "pairs takes one pair a row, not one a column. Give t(pairs).")
   }
   if (!is.null(rownames(cells)) && keyword != "pairs") return(held_frame(as.data.frame(cells), keyword))
   list(header = as.character(colnames(cells)), columns = unname(lapply(split(cells, col(cells)), as_column)))
@@ -51,7 +51,7 @@ held_matrix <- function(cells, keyword) {
 held_mapping <- function(mapping, keyword) {
   header <- if (is.list(mapping)) c("group", "name") else c("name", "value")
   if (is.list(mapping) && keyword != "annotations" && anyDuplicated(names(mapping))) {
-    fail("ontosim_usage_error", "two sets are called '", names(mapping)[anyDuplicated(names(mapping))], "'. Rename one.")
+    fail("ontosim_usage_error", "two sets are '", names(mapping)[anyDuplicated(names(mapping))], "'. Rename one.")
   }
   members <- if (is.list(mapping)) lapply(mapping, function(cells) if (length(cells)) as_cells(cells) else "")
   columns <- if (is.list(mapping)) {

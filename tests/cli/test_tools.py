@@ -92,6 +92,8 @@ def test_stacked_comparisons_are_found_under_any_header(ontosim):
     ]
     ontosim.write("stacked.csv", ["gene,padj,when", *rows])
     assert hits(ontosim, "-i stacked.csv") == ({"early": UP, "late": DOWN}, 10)
+    ontosim.write("respelt.csv", ["gene,padj,contrast", *rows[:-1], rows[-1].upper()])
+    assert hits(ontosim, "-i respelt.csv") == hits(ontosim, "-i stacked.csv")
     assert "stacks several comparisons" in ontosim.error("enrich --scores stacked.csv")
     assert ontosim.rows(f"enrich --scores stacked.csv --skip-rows when=late {EVERY_TERM}")
 

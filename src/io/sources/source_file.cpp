@@ -78,7 +78,7 @@ SourceFile::SourceFile(std::shared_ptr<const HeldTable> table)
 }
 
 Frame SourceFile::rows_as_data() const {
-  if (shape_ != Shape::table) refuse("a table");
+  if (!cells_.sheet && !cells_.held) refuse("a table");
   return {cells_, {.has_only_data = true}};
 }
 

@@ -1,6 +1,9 @@
 #include "io/tables/cell_words.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
+#include <boost/algorithm/string/replace.hpp>
 #include <cmath>
 
 #include "base/strings.hpp"
@@ -75,6 +78,13 @@ Direction direction_in(std::string_view cell) {
       is_among(word, "down downregulated dn lowered decreased repressed suppressed depleted p under bottom"))
     return Direction::down;
   return Direction::none;
+}
+
+std::string spelling_of(std::string_view group) {
+  std::string key = boost::replace_all_copy(folded(group), "\xC2\xA0", " ");
+  std::ranges::replace_if(
+      key, [](unsigned char c) { return c < ' '; }, ' ');
+  return fmt::format("{}", fmt::join(split_list(key, ' '), " "));
 }
 
 std::string header_key(std::string_view header) {

@@ -22,6 +22,9 @@ std::optional<bool> label_in(std::string_view cell);
 /// For a cell such as up, depleted or +.
 Direction direction_in(std::string_view cell);
 
+/// Letter case and the kind and number of spaces do not make another group.
+std::string spelling_of(std::string_view group);
+
 /// A header in lower case with only its letters and digits, so that "adj.P.Val" is "adjpval".
 std::string header_key(std::string_view header);
 /// A pattern is a key that may start or end with *, or several between bars.

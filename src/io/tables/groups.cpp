@@ -2,7 +2,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <boost/algorithm/string/replace.hpp>
 
 #include "base/strings.hpp"
 #include "io/bundled.hpp"
@@ -11,14 +10,6 @@
 
 namespace ontosim {
 namespace {
-
-// Letter case and the kind and number of spaces do not make another group.
-std::string spelling_of(std::string_view group) {
-  std::string key = boost::replace_all_copy(folded(group), "\xC2\xA0", " ");
-  std::ranges::replace_if(
-      key, [](unsigned char c) { return c < ' '; }, ' ');
-  return fmt::format("{}", fmt::join(split_list(key, ' '), " "));
-}
 
 class GroupCollector {
  public:

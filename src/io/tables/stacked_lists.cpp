@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/strings.hpp"
+#include "io/tables/cell_words.hpp"
 
 namespace ontosim {
 namespace {
@@ -26,23 +27,30 @@ StackedLists lists_by(const Frame& frame, std::vector<std::size_t> columns) {
     return {};
   StackedLists lists{columns};
   Interner names;
+  Interner spellings;
+  std::vector<Index> list_of_name;
+  std::vector<std::string> first_names;
   for (std::size_t row = 0; row < frame.rows(); ++row) {
     std::string name(frame.label(row, columns.front()));
     const bool is_missing = is_missing_word(name);
     for (const std::size_t column : std::span(columns).subspan(1))
       name.append(" / ").append(frame.label(row, column));
-    lists.list_of.push_back(is_missing ? kNone : names(name));
+    if (!is_missing && names(name) == list_of_name.size()) {
+      list_of_name.push_back(spellings(spelling_of(name)));
+      if (list_of_name.back() == first_names.size()) first_names.push_back(name);
+    }
+    lists.list_of.push_back(is_missing ? kNone : list_of_name[names(name)]);
   }
-  std::vector<Index> order = indices(names.strings().size());
+  std::vector<Index> order = indices(first_names.size());
   std::ranges::sort(order, {}, [&](Index list) {
-    const std::string_view name = names.strings()[list];
+    const std::string_view name = first_names[list];
     const std::string_view stem = name.substr(0, name.find_last_not_of("0123456789") + 1);
     return std::tuple(stem, name.size(), name);
   });
   std::vector<Index> place(order.size());
   for (const Index list : order) {
     place[list] = to_index(lists.names.size());
-    lists.names.push_back(names.strings()[list]);
+    lists.names.push_back(first_names[list]);
   }
   for (Index& list : lists.list_of) list = list == kNone ? kNone : place[list];
   return lists;

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 
 #include "base/strings.hpp"
@@ -62,7 +63,8 @@ std::string PValueColumn::describe() const {
 }
 
 double signed_change(const Frame& frame, std::size_t row, std::size_t column) {
-  if (!frame.is_numeric(column)) return static_cast<double>(direction_in(frame.cell(row, column)));
+  if (!frame.is_numeric(column) && std::ranges::none_of(frame.cell(row, column), is_digit))
+    return static_cast<double>(direction_in(frame.cell(row, column)));
   const double value = frame.number(row, column);
   // Some tools write a halving as 0.5, and others as -2.
   if (!matches(frame.keys()[column], "foldchange|fc")) return value;

@@ -125,7 +125,12 @@ const UserTable::Evidence& UserTable::evidence(std::size_t column) const {
 }
 
 bool UserTable::holds_names(std::size_t column) const {
-  return evidence(column).sure > 0.19 || (evidence(column).known > 0.6 && frame.sample(column).distinct >= 5);
+  const Evidence& found = evidence(column);
+  if (found.known == 0) return false;
+  const Frame::Sample& sample = frame.sample(column);
+  // Of a few words that recur, one is easily some gene's name.
+  if (sample.distinct < 5) return found.sure > (sample.is_varied() ? 0.19 : 0.99);
+  return found.sure > 0.19 || found.known > 0.6;
 }
 
 bool UserTable::name_the_same(std::size_t a, std::size_t b) const {
@@ -149,7 +154,7 @@ std::string_view UserTable::cell_at(std::size_t row, const NameColumn& names, st
       names.second && (!own.is_sure() || own.is_ambiguous)) {
     std::string second = with_prefix(frame.label(row, *names.second), *names.second);
     const Vocabulary::Meaning other = vocabulary.of(second);
-    if (other.is_known() && !other.is_ambiguous && (other.is_sure() || !own.is_known())) {
+    if (other.is_sure() && !other.is_ambiguous) {
       rows_.add("named by column " + frame.describe(*names.second), second);
       made = std::move(second);
     }
