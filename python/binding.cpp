@@ -140,7 +140,9 @@ nb::dict run_request(const std::string& command, const std::vector<Option>& opti
   Request request{.command = command, .parts = std::move(parts)};
   for (const auto& [keyword, value, is_default] : options)
     request.options.push_back({keyword, from_bytes_object(value), is_default});
-  for (auto& [name, header, columns] : held) {
+  // The request views these arrays.
+  std::vector<Held> given = std::move(held);
+  for (auto& [name, header, columns] : given) {
     HeldTable table{std::move(name), std::move(header), {}};
     for (auto& column : columns) {
       if (const auto* numbers = std::get_if<Numbers>(&column)) {

@@ -62,12 +62,10 @@ std::optional<double> parse_number(std::string_view text) {
   return value;
 }
 
-bool is_missing_word(std::string_view cell) {
+bool spells_missing(std::string_view cell) {
   constexpr std::array<std::string_view, 16> kWords{
       "na", "n/a",  "nan",      "null",    "none",    "<na>",  "-",     "--",
       ".",  "#n/a", "---na---", "#value!", "#div/0!", "#num!", "#ref!", "#name?"};
-  if (cell.empty()) return true;
-  if (is_alphanumeric(cell.front()) && fold(cell.front()) != 'n') return false;
   return std::ranges::any_of(kWords, [&](std::string_view word) { return equal_folded(cell, word); });
 }
 

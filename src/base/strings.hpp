@@ -41,8 +41,12 @@ bool all_digits(std::string_view text);
 /// A finite number that fills the whole text.
 std::optional<double> parse_number(std::string_view text);
 
+bool spells_missing(std::string_view cell);
 /// Whether a cell is empty or says that there is nothing, as NA, NaN, null, "-" and #N/A do.
-bool is_missing_word(std::string_view cell);
+inline bool is_missing_word(std::string_view cell) {
+  return cell.empty() ||
+         ((!is_alphanumeric(cell.front()) || fold(cell.front()) == 'n') && spells_missing(cell));
+}
 
 /// Replaces `fields` with the parts of `text`, empty ones included.
 void split(std::string_view text, char separator, std::vector<std::string_view>& fields);

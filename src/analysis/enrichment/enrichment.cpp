@@ -172,6 +172,15 @@ std::size_t bytes_of(const std::vector<EnrichedTerm>& terms) {
   return bytes;
 }
 
+std::vector<EnrichedTerm> joined(std::vector<std::vector<EnrichedTerm>> by_list) {
+  std::size_t count = 0;
+  for (const std::vector<EnrichedTerm>& terms : by_list) count += terms.size();
+  std::vector<EnrichedTerm> all;
+  all.reserve(count);
+  for (std::vector<EnrichedTerm>& terms : by_list) std::ranges::move(terms, std::back_inserter(all));
+  return all;
+}
+
 void summarise_tests(const Tester& tester, Enrichment& result) {
   std::ranges::copy(tester.sizes(), std::back_inserter(result.notes));
   result.terms_tested = tester.tested();
@@ -229,7 +238,6 @@ Enrichment enrich(const Model& model, const Study& study, const EnrichOptions& o
     for (const std::string& name : list.members) positions.push_back(distinct(name));
     const Items listed_genes = in_lists.subset(positions);
     GeneCounts& counts = result.lists.emplace_back(count_genes(genes, list.name, listed_genes));
-    if (!study.directions.empty()) counts.direction = study.directions.at(lists.size());
     const Items& usable = lists.emplace_back(listed_genes.distinct());
     std::size_t inside = 0;
     for (std::size_t i = 0; i < usable.size(); ++i) {
@@ -245,6 +253,8 @@ Enrichment enrich(const Model& model, const Study& study, const EnrichOptions& o
     if (study.lists.size() == 1 && inside == 0)
       throw InputError("no gene of the study is in the universe, which must hold the study too.");
   }
+  for (std::size_t i = 0; i < study.directions.size(); ++i)
+    result.lists.at(i).direction = study.directions[i];
   outside.report("study: ", "gene", result.notes);
   if (options.strict && !result.missing.empty())
     throw InputError(fmt::format("--strict allows no missing gene. {}.", result.notes.back()));
@@ -264,10 +274,7 @@ Enrichment enrich(const Model& model, const Study& study, const EnrichOptions& o
     after_holding(held += bytes_of(by_list[list]), "the listed terms, which a lower --cutoff would limit,",
                   execution);
   });
-  std::size_t listed_terms = 0;
-  for (const std::vector<EnrichedTerm>& terms : by_list) listed_terms += terms.size();
-  result.terms.reserve(listed_terms);
-  for (std::vector<EnrichedTerm>& terms : by_list) std::ranges::move(terms, std::back_inserter(result.terms));
+  result.terms = joined(std::move(by_list));
   summarise_tests(tester, result);
   return result;
 }

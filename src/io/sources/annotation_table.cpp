@@ -82,8 +82,7 @@ void genes_at(const TablePlan& plan, Index row, std::vector<std::string_view>& i
   if (plan.has_gene_sets) {
     for (std::size_t column = plan.gene_column + 1; column < plan.frame.width(row); ++column)
       ids.push_back(plan.frame.label(row, column));
-  } else if (plan.tool.name.empty() &&
-             (plan.term_columns.back() < plan.gene_column || plan.frame.has_header())) {
+  } else if (plan.has_gene_lists) {
     // A term with the list of its genes.
     if (const std::size_t joint = cell.find_first_of(",;/"); joint != std::string_view::npos)
       ids = split_list(cell, cell[joint]);

@@ -79,6 +79,9 @@ TablePlan::TablePlan(const Cells& cells, const Ontology& ontology, const TableOp
   if (!genes) genes = has_gene_sets ? (has_descriptions() ? 2 : 1) : find_gene_column();
   is_term_list = !genes;
   gene_column = genes.value_or(0);
+  has_gene_lists =
+      tool.name.empty() && !has_gene_sets && genes &&
+      (term_columns.back() < gene_column || matches(frame.keys()[gene_column], "*genes|*ids|*symbols"));
   symbol_column = frame.first_headed(tool.symbol);
 }
 

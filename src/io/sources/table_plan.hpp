@@ -28,6 +28,8 @@ class TablePlan {
   bool is_term_list = false;
   /// Whether the genes fill each row from `gene_column` on, as in GMT.
   bool has_gene_sets = false;
+  /// Whether a cell may list several genes. Elsewhere a slash or a comma is part of an ID.
+  bool has_gene_lists = false;
   std::size_t gene_column = 0;
   std::optional<std::size_t> symbol_column;
   std::optional<std::size_t> evidence_column;

@@ -16,6 +16,7 @@ constexpr std::string_view kNotUtf8 =
     "is not UTF-8. Name the file's encoding, as --encoding cp1252 for Excel on Windows, or save it as UTF-8.";
 
 bool is_utf8(std::string_view text) {
+  if (std::ranges::all_of(text, [](unsigned char c) { return c < 0x80; })) return true;
   using Utf8 = boost::locale::utf::utf_traits<char>;
   for (const char* next = text.data(); next != text.data() + text.size();) {
     if (!boost::locale::utf::is_valid_codepoint(Utf8::decode(next, text.data() + text.size()))) return false;
@@ -240,7 +241,7 @@ const Frame::Sample& Frame::sample(std::size_t column) const {
   if (column >= columns()) return kEmpty;
   std::optional<Sample>& known = columns_[column].sample;
   if (known) return *known;
-  Sample& sample = known.emplace();
+  Sample& sample = *(known = Sample{});
   std::vector<std::uint64_t> hashes;
   std::string_view previous;
   for (Index row = 0; row < rows(); ++row) {

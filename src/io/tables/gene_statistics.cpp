@@ -36,7 +36,7 @@ bool is_mark(std::string_view cell) { return is_among(folded(cell), "0 1 true fa
 
 bool holds_marks(const Frame& frame, std::size_t column) {
   return frame.type(column) != Frame::Type::real && frame.share(column, is_mark) == 1 &&
-         frame.share(column, [](auto cell) { return label_in(cell) == false; }) > 0;
+         frame.share(column, [](auto cell) { return !label_in(cell).value_or(true); }) > 0;
 }
 
 // Up and down, perhaps with a word for neither.
@@ -186,7 +186,7 @@ void add_tests(UserTable& table, const TestColumns& columns, const NameColumn& g
     if (columns.marks)
       p = is_missing_word(frame.cell(row, *columns.marks))
               ? NAN
-              : (label_in(frame.cell(row, *columns.marks)) == true ? 0.0 : 1.0);
+              : (label_in(frame.cell(row, *columns.marks)).value_or(false) ? 0.0 : 1.0);
     tests.genes.push_back(std::move(gene));
     tests.p_values.push_back(p_values ? p_values->at(row, "Correct the row, or give --p-scale neglog10.")
                                       : p);

@@ -83,6 +83,7 @@ StackedLists lists_by_repeats(const Frame& frame, std::size_t genes, std::span<c
   });
   open.resize(std::min(open.size(), kMostTried));
   std::vector<std::vector<std::size_t>> choices;
+  choices.reserve(open.size() * open.size());
   for (const std::size_t column : open) choices.push_back({column});
   for (std::size_t i = 0; i < open.size(); ++i) {
     for (std::size_t j = i + 1; j < open.size(); ++j) choices.push_back({open[i], open[j]});

@@ -41,6 +41,11 @@ std::vector<std::size_t> score_columns(const UserTable& table, bool p_values,
   return columns;
 }
 
+std::string score_name(const Frame& frame, std::size_t column, bool was_logarithmic) {
+  if (frame.header(column).empty()) return fmt::format("score_{}", column + 1);
+  return fmt::format("{}{}", was_logarithmic ? "p_from_" : "", frame.header_label(column));
+}
+
 // Such as "up" and "treated down".
 Direction direction_of_list(std::string_view name) {
   const std::string_view last = name.substr(name.find_last_of(" _.") + 1);
@@ -115,17 +120,18 @@ ScoredTerms scored_terms_in(UserTable& table, bool p_values) {
   taken.insert(taken.end(), columns.begin(), columns.end());
   const NameColumn terms{table.name_columns(1, taken).front().column};
   std::vector<PValueColumn> readers;
-  std::vector<std::string> roles;
-  for (const std::size_t column : columns)
-    roles.push_back(p_values ? readers.emplace_back(table, column).describe() : frame.describe(column));
+  std::vector<std::string> roles(columns.size());
+  std::vector<std::string> names(columns.size());
+  for (std::size_t i = 0; i < columns.size(); ++i) {
+    roles[i] = p_values ? readers.emplace_back(table, columns[i]).describe() : frame.describe(columns[i]);
+    names[i] = score_name(frame, columns[i], p_values && readers[i].is_logarithmic());
+  }
 
   ScoreCollector collector;
   for (std::size_t row = 0; row < frame.rows(); ++row) {
     const std::string term = table.name_at(row, terms);
     for (std::size_t i = 0; i < columns.size() && !term.empty(); ++i) {
-      std::string name = frame.header(columns[i]).empty() ? fmt::format("score_{}", columns[i] + 1)
-                                                          : std::string(frame.header_label(columns[i]));
-      if (p_values && readers[i].is_logarithmic()) name = "p_from_" + name;
+      std::string name = names[i];
       if (lists) name.append("_").append(frame.label(row, *lists));
       const double value =
           p_values
