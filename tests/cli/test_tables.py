@@ -27,11 +27,18 @@ GENES = ["TP53", "NOSUCH", "BRCA1", "EGFR"]
         "Table 2;;\n;;\nrank;Gene;fold\n1;TP53;1,5\n2;NOSUCH;2,5\n3;BRCA1;3\n4;EGFR;0,5\n",
         'count,note,symbol\n12,"a, ""b""\nc",TP53\n13,,NOSUCH\n9,,BRCA1\n10,,EGFR\n',
         "TP53\t12\nNOSUCH\t13\nBRCA1\t9\nEGFR\t10\n",
+        "gene\nTP53, NOSUCH\nBRCA1, EGFR\n",
+        "Symbols\nTP53 NOSUCH\nBRCA1 EGFR\n",
     ],
-    ids=range(16),
+    ids=range(18),
 )
 def test_a_list_of_genes(ontosim, content):
     assert ontosim.json(f"genes -i {ontosim.write('list', content)}")["rows"] == GENES
+
+
+def test_row_names_beside_other_genes_have_two_readings(ontosim):
+    table = ontosim.write("table.csv", [",target", "TP53,MDM2", "BRCA1,ATM"])
+    assert "Pick one with --column" in ontosim.error(f"genes -i {table}")
 
 
 def test_an_unknown_first_name_is_no_header(ontosim):
@@ -172,6 +179,7 @@ def test_a_table_of_another_shape_is_refused(ontosim):
         ("C2,C3\nBRCA1,GABRA1\nBRCA2,GABRA2\n", {"C2": 2, "C3": 2}),
         ('pathway,genes\nx,"BRCA1, BRCA2"\ny,GABRA1/GABRA2/GABRB1\n', {"x": 2, "y": 3}),
         ("group,gene\n#1,BRCA1\n#1,BRCA2\n# a remark\n#2,INS\n#2,ALB\n", {"#1": 2, "#2": 2}),
+        ("gene,cluster,padj\nBRCA1,x,0.01\nBRCA2,x,0.9\nINS,y,0.02\nALB,y,0.6\n", {"x": 2, "y": 2}),
     ],
 )
 def test_groups_as_they_come(ontosim, content, sizes):

@@ -45,7 +45,7 @@ Frame::Frame(Cells cells, const Clues& clues) : cells_(std::move(cells)) {
       if (std::visit([](const auto& values) { return values.size(); }, column) != held->rows())
         throw UsageError(fmt::format("the columns of {} differ in length.", name()));
     }
-    outline_ = {held->header, indices(held->rows())};
+    outline_ = {held->header, held->header.size(), indices(held->rows())};
     columns_.resize(held->columns.size());
   } else {
     outline_ = outline_of(*cells_.sheet, clues);

@@ -39,6 +39,7 @@ class Frame {
   void drop_rows(const std::function<bool(std::size_t row)>& is_dropped);
 
   bool has_header() const { return !outline_.header.empty(); }
+  std::size_t header_width() const { return outline_.header_width; }
   /// Empty if there is none.
   std::string_view header(std::size_t column) const;
   /// By column, as header_key() gives them.

@@ -173,30 +173,30 @@ void add_groups(UserTable& table, GroupCollector& groups) {
   add_labelled_rows(table, groups);
 }
 
-std::variant<Groups, Expression> lists_in(const ListSource& source, const DataSet& data,
-                                          std::optional<ItemKind> kind, Notes& notes) {
-  UserTable table(source, data, kind, UserTable::Columns::several, notes);
-  if (kind != ItemKind::term) {
-    if (std::optional<Expression> tested = comparisons_in(table)) return std::move(*tested);
-  }
+Groups groups_in(UserTable& table) {
   GroupCollector groups;
   add_groups(table, groups);
   table.report();
-  return groups.finish(table.frame.name(), notes);
+  return groups.finish(table.frame.name(), table.notes);
 }
 
 }  // namespace
 
 std::variant<Groups, Expression> read_lists(const ListSource& source, const DataSet& data, Notes& notes) {
-  return lists_in(source, data, ItemKind::gene, notes);
+  UserTable table(source, data, ItemKind::gene, UserTable::Columns::several, notes);
+  if (std::optional<Expression> tested = comparisons_in(table)) return std::move(*tested);
+  return groups_in(table);
 }
 
 Groups read_groups(const ListSource& source, const DataSet& data, Notes& notes,
                    std::optional<ItemKind> kind) {
-  std::variant<Groups, Expression> lists = lists_in(source, data, kind, notes);
-  if (const auto* tested = std::get_if<Expression>(&lists))
-    return study_of(*tested, {.own_universe = true}, notes).lists;
-  return std::get<Groups>(std::move(lists));
+  UserTable table(source, data, kind, UserTable::Columns::several, notes);
+  // A tool lists every gene that it tested. In the user's own table, every row is a member.
+  if (kind != ItemKind::term && !table.tool.name.empty()) {
+    if (const std::optional<Expression> tested = comparisons_in(table))
+      return study_of(*tested, {.own_universe = true}, notes).lists;
+  }
+  return groups_in(table);
 }
 
 Groups example_groups() {

@@ -13,13 +13,13 @@
 namespace ontosim {
 namespace {
 
-// Whether a file without a header is a list typed with several names on a line.
+// Whether a file is a list typed with several names on a line, under one heading at most.
 bool is_flowing_list(const UserTable& table) {
   const Frame& frame = table.frame;
   if (frame.is_held() || !table.source.columns.empty() || frame.columns() == 1 || !table.tool.name.empty() ||
-      frame.has_header())
+      frame.header_width() > 1)
     return false;
-  if (frame.rows() == 1) return true;
+  if (frame.rows() == 1 && !frame.has_header()) return true;
   std::optional<std::size_t> first;
   for (std::size_t column = 0; column < frame.columns(); ++column) {
     if (frame.type(column) != Frame::Type::text || !table.holds_names(column) ||

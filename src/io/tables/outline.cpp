@@ -235,6 +235,7 @@ Outline outline_of(const Sheet& sheet, const Clues& clues) {
   if (outline.rows.empty())
     throw InputError(
         fmt::format("{} {}.", sheet.name(), header ? "has a header, but no rows" : "holds only comments"));
+  if (header) outline.header_width = sheet.width(header_row);
   if (header && lacks_first_header(sheet, header_row, outline.rows)) outline.header.emplace_back();
   for (std::size_t column = 0; header && column < sheet.width(header_row); ++column)
     outline.header.emplace_back(column == 0 ? HeaderSearch::plain(sheet.cell(header_row, 0))

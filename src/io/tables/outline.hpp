@@ -23,6 +23,8 @@ struct Clues {
 struct Outline {
   /// By column; empty without a header.
   std::vector<std::string> header;
+  /// The cells on the header's line, as written.
+  std::size_t header_width = 0;
   std::vector<Index> rows;
   /// What was passed over.
   Notes notes;
