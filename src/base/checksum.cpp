@@ -3,6 +3,10 @@
 #include <fmt/format.h>
 
 #define XXH_INLINE_ALL
+// GCC cannot honour forced inlining at -Og, which the sanitizers are built with.
+#ifdef __SANITIZE_ADDRESS__
+#define XXH_NO_INLINE_HINTS 1
+#endif
 #include <xxhash.h>
 
 namespace ontosim {
