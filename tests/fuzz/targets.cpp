@@ -71,8 +71,8 @@ void annotations(const std::string& bytes) {
 void names(const std::string& bytes) {
   const MemoryFile file(bytes);
   Sources sources = toy_sources();
-  (bytes.starts_with('!') || bytes.starts_with('#') ? sources.names.emplace_back() : sources.gene_map) =
-      file.path();
+  const bool has_names = bytes.starts_with('!') || bytes.starts_with('#') || bytes.starts_with("hgnc_id");
+  (has_names ? sources.names.emplace_back() : sources.gene_map) = file.path();
   use(load(sources, kAlone));
 }
 
