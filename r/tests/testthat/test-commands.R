@@ -114,7 +114,7 @@ test_that("names win over counts, but row numbers do not", {
   expect_identical(rownames(go_genes(cbind(counts, hit = gaba[1:3]), quiet = TRUE)), gaba[1:3])
   expect_identical(rownames(go_genes(table(gaba))), gaba)
   expect_identical(is.na(go_genes(pairs = rbind(gaba[1:2], NA), quiet = TRUE)$similarity), c(FALSE, TRUE))
-  expect_error(go_genes(pairs = combn(gaba, 2)), "one pair on each row")
+  expect_error(go_genes(pairs = combn(gaba, 2)), "one pair a row")
 })
 
 test_that("several lists stay apart, and topGO's factor is a study", {
