@@ -1,4 +1,4 @@
-"""Runs other tools on local, unpacked files by their fastest route, and checks that their answers agree with ours."""
+"""Runs other tools on local, uncompressed files by their fastest route, and checks that their answers agree with ours."""
 
 import shutil
 import subprocess
@@ -57,7 +57,7 @@ def command_of(tool: str) -> list[str] | None:
     return [str(CONDA_PREFIX / "bin/Rscript"), "bench/scripts/ontology_similarity.R"]
 
 
-def run_peer(peer: Peer, inputs: Inputs, patience: int) -> tuple[Usage | None, str]:
+def run_peer(peer: Peer, inputs: Inputs, timeout: int) -> tuple[Usage | None, str]:
     """What it used and how it agrees, or None and why not."""
     if peer.tool == "gzip":
         return run_once(["gzip", "-t", peer.ids()]), ""
@@ -70,7 +70,7 @@ def run_peer(peer: Peer, inputs: Inputs, patience: int) -> tuple[Usage | None, s
         UNPREPARED.remove(peer.tool)
         run_once([*command, "prepare", peer.measure, *files])
     try:
-        usage = run_once(["timeout", str(patience), *command, peer.job, peer.measure, *files])
+        usage = run_once(["timeout", str(timeout), *command, peer.job, peer.measure, *files])
     except subprocess.CalledProcessError as error:
         if error.returncode != TIMED_OUT:
             raise

@@ -38,7 +38,7 @@ def heading(cells: list[str]) -> str:
 
 
 def program_for(job: Job) -> list[str]:
-    """The tests' copy of the program can pass over the best instruction sets."""
+    """The tests' copy of the program can skip the best instruction sets."""
     for skipped in range(8) if job.avx2_only else ():
         program = ["env", f"ONTOSIM_TARGET={skipped}", f"{PROGRAM}-on-target"]
         if "AVX3" not in run_once([*program, "info", "--quiet"]).output:
@@ -53,17 +53,17 @@ def our_call(package: list[str], job: Job, options: str, repeats: int) -> tuple[
     return whole, float((whole if job.once else run_once([*command, str(repeats)])).output)
 
 
-def peer_row(job: Job, peer: Peer, ours: Usage, calls: list[float], inputs: Inputs, patience: int) -> str:
-    usage, verdict = run_peer(peer, inputs, patience)
+def peer_row(job: Job, peer: Peer, ours: Usage, calls: list[float], inputs: Inputs, timeout: int) -> str:
+    usage, verdict = run_peer(peer, inputs, timeout)
     if usage is None:
-        ratio = f"over {number(patience / ours.wall)}" if verdict == STOPPED else ""
+        ratio = f"over {number(timeout / ours.wall)}" if verdict == STOPPED else ""
         return row([job.name, peer.tool, verdict, ratio, "", "", ""])
     call = float(usage.output.split()[-1]) if calls else 0
     of_call = [number(call), number(call / calls[0])] if call else ["", ""]
     return row([job.name, peer.tool, cell(usage), number(usage.wall / ours.wall), *of_call, verdict])
 
 
-def time_job(job: Job, inputs: Inputs, repeats: int, patience: int) -> list[str]:
+def time_job(job: Job, inputs: Inputs, repeats: int, timeout: int) -> list[str]:
     """Prints our row, and returns the peers'."""
     options = {name: str(value()) if callable(value) else value for name, value in job.options.items()}
     words = []
@@ -84,8 +84,8 @@ def time_job(job: Job, inputs: Inputs, repeats: int, patience: int) -> list[str]
     print(row([*cells, *[""] * (6 - len(cells)), job.target]), flush=True)
 
     rows = []
-    for peer in job.peers if patience else []:
-        rows.append(peer_row(job, peer, ours, calls, inputs, patience))
+    for peer in job.peers if timeout else []:
+        rows.append(peer_row(job, peer, ours, calls, inputs, timeout))
         print(rows[-1], file=sys.stderr, flush=True)
     return rows
 
@@ -126,7 +126,7 @@ def main() -> None:
     parser.add_argument("--repeats", type=int, default=3)
     parser.add_argument("--only", default="", help="a regular expression for the jobs' names")
     parser.add_argument("--no-peers", action="store_true", help="they take many minutes and 11 GB")
-    parser.add_argument("--patience", type=int, default=120, help="seconds after which a peer is stopped")
+    parser.add_argument("--timeout", type=int, default=120, help="seconds after which a peer is stopped")
     options = parser.parse_args()
     os.environ["PYTHONPATH"] = "build/python"
     with tempfile.TemporaryDirectory(dir="build") as folder:
@@ -135,8 +135,8 @@ def main() -> None:
             f"A process reads wall s / user s / peak MB. A call is in seconds, on a loaded model.\n\n{heading(OUR_HEADER)}"
         )
         jobs = [job for job in all_jobs(inputs) if re.search(options.only, job.name)]
-        patience = 0 if options.no_peers else options.patience
-        of_peers = [line for job in jobs for line in time_job(job, inputs, options.repeats, patience)]
+        timeout = 0 if options.no_peers else options.timeout
+        of_peers = [line for job in jobs for line in time_job(job, inputs, options.repeats, timeout)]
         print("\n".join(["", heading(PEER_HEADER), *of_peers]))
         if re.search(options.only, "packages"):
             time_packages(inputs)

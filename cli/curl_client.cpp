@@ -46,9 +46,9 @@ Reply download_with_curl(const Download& download) {
   set(CURLOPT_PROTOCOLS_STR, "http,https");
   set(CURLOPT_FOLLOWLOCATION, 1L);
   set(CURLOPT_MAXREDIRS, 10L);
-  set(CURLOPT_CONNECTTIMEOUT, Download::kPatienceSeconds);
+  set(CURLOPT_CONNECTTIMEOUT, Download::kTimeoutSeconds);
   set(CURLOPT_LOW_SPEED_LIMIT, 100L);
-  set(CURLOPT_LOW_SPEED_TIME, Download::kPatienceSeconds);
+  set(CURLOPT_LOW_SPEED_TIME, Download::kTimeoutSeconds);
   set(CURLOPT_WRITEDATA, body.get());
   set(CURLOPT_ERRORBUFFER, failure.data());
   set(CURLOPT_XFERINFOFUNCTION, report_progress);

@@ -38,13 +38,13 @@ void handle_interrupts() {
 
 void remove_on_interrupt(const std::string& path) { unfinished.push_back(path); }
 
-HeldInterrupts::HeldInterrupts() {
-  sigset_t held;
-  sigemptyset(&held);
-  for (const int signal : kInterrupts) sigaddset(&held, signal);
-  pthread_sigmask(SIG_BLOCK, &held, &before_);
+BlockedInterrupts::BlockedInterrupts() {
+  sigset_t blocked;
+  sigemptyset(&blocked);
+  for (const int signal : kInterrupts) sigaddset(&blocked, signal);
+  pthread_sigmask(SIG_BLOCK, &blocked, &before_);
 }
 
-HeldInterrupts::~HeldInterrupts() { pthread_sigmask(SIG_SETMASK, &before_, nullptr); }
+BlockedInterrupts::~BlockedInterrupts() { pthread_sigmask(SIG_SETMASK, &before_, nullptr); }
 
 }  // namespace ontosim::cli

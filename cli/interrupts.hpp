@@ -8,16 +8,16 @@ namespace ontosim::cli {
 
 void handle_interrupts();
 
-/// To be called while interrupts are held.
+/// To be called while interrupts are blocked.
 void remove_on_interrupt(const std::string& path);
 
 /// While it lives, an interrupt waits. No other thread may be running.
-class HeldInterrupts {
+class BlockedInterrupts {
  public:
-  HeldInterrupts();
-  ~HeldInterrupts();
-  HeldInterrupts(const HeldInterrupts&) = delete;
-  HeldInterrupts& operator=(const HeldInterrupts&) = delete;
+  BlockedInterrupts();
+  ~BlockedInterrupts();
+  BlockedInterrupts(const BlockedInterrupts&) = delete;
+  BlockedInterrupts& operator=(const BlockedInterrupts&) = delete;
 
  private:
   sigset_t before_{};

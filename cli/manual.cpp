@@ -49,8 +49,8 @@ std::string man_page() {
   std::string section;
   for (const OptionHelp& option : options_of("genes")) {
     if (!is_shared(option)) continue;
-    if (std::exchange(section, option.section) != option.section)
-      page += fmt::format(".SS {}\n", roff(section));
+    if (option.section != section) page += fmt::format(".SS {}\n", roff(option.section));
+    section = option.section;
     page += man_entry(option);
   }
   return page +

@@ -47,11 +47,12 @@ class Terminal final : public FrontEnd {
   }
 
   void before_printing(bool streaming) override {
-    streaming&& isatty(STDOUT_FILENO) != 0 ? bar_.turn_off() : bar_.clear();
+    bar_.clear();
+    if (streaming && isatty(STDOUT_FILENO) != 0) bar_.turn_off();
   }
 
   void change_files(const std::function<std::string()>& step) override {
-    const HeldInterrupts held;
+    const BlockedInterrupts blocked;
     remove_on_interrupt(step());
   }
 

@@ -1,6 +1,6 @@
-# Writes a source file in which each function of src/io/bundled.hpp returns its table's text.
+# Writes a source file in which each function of src/io/data_sets/bundled.hpp returns its table's text.
 function(ontosim_compile_tables output)
-  set(source "#include \"io/bundled.hpp\"\n// NOLINTBEGIN(*-avoid-c-arrays)\n")
+  set(source "#include \"io/data_sets/bundled.hpp\"\n// NOLINTBEGIN(*-avoid-c-arrays)\n")
   while(ARGN)
     list(POP_FRONT ARGN function table)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/${table})

@@ -66,7 +66,7 @@ std::string bundled_folder() {
 Reply download_with(const nb::callable& client, const Download& download) {
   const nb::gil_scoped_acquire interpreter;
   const auto [status, failure, retry_after] = nb::cast<std::tuple<long, std::string, long>>(
-      client(download.url, download.user_agent, download.path, Download::kPatienceSeconds,
+      client(download.url, download.user_agent, download.path, Download::kTimeoutSeconds,
              nb::cpp_function([&](double done) { return download.progress(done); })));
   return {status, failure, retry_after};
 }
@@ -143,15 +143,15 @@ nb::dict run_request(const std::string& command, const std::vector<Option>& opti
   // The request views these arrays.
   std::vector<Held> given = std::move(held);
   for (auto& [name, header, columns] : given) {
-    HeldTable table{std::move(name), std::move(header), {}};
+    MemoryTable table{std::move(name), std::move(header), {}};
     for (auto& column : columns) {
       if (const auto* numbers = std::get_if<Numbers>(&column)) {
-        table.columns.emplace_back(HeldTable::Numbers(numbers->data(), numbers->size()));
+        table.columns.emplace_back(MemoryTable::Numbers(numbers->data(), numbers->size()));
       } else {
         table.columns.emplace_back(std::get<Texts>(std::move(column)));
       }
     }
-    request.held.push_back(std::make_shared<const HeldTable>(std::move(table)));
+    request.memory_tables.push_back(std::make_shared<const MemoryTable>(std::move(table)));
   }
   Interpreter interpreter(condensed, show, client);
   Outcome outcome = interpreter.run(request, workspace);

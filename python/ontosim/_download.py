@@ -15,7 +15,7 @@ def _seconds_until(retry_after: str) -> int:
 
 
 def download(
-    url: str, user_agent: str, path: str, patience: int, progress: Callable[[float], bool]
+    url: str, user_agent: str, path: str, timeout: int, progress: Callable[[float], bool]
 ) -> tuple[int, str, int]:
     """The HTTP status, or 0 and the reason; and the seconds that the server asks to wait."""
     # Imported here, since they take longer to load than a small job takes to run.
@@ -38,7 +38,7 @@ def download(
     try:
         with (
             opener.open(
-                http_only.Request(url, headers={"User-Agent": user_agent}), timeout=patience
+                http_only.Request(url, headers={"User-Agent": user_agent}), timeout=timeout
             ) as reply,
             open(path, "wb") as body,
         ):

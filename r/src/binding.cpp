@@ -163,16 +163,16 @@ Request request_of(const cpp11::list& given) {
   for (std::size_t i = 0; i < keywords.size(); ++i)
     request.options.push_back({keywords[i], values[i], LOGICAL(given["is_default"])[i] != 0});
   for (const cpp11::list held : cpp11::list(given["held"])) {
-    HeldTable table{cpp11::as_cpp<std::string>(held["name"]), texts_of(held["header"]), {}};
+    MemoryTable table{cpp11::as_cpp<std::string>(held["name"]), texts_of(held["header"]), {}};
     for (SEXP column : cpp11::list(held["columns"])) {
       if (TYPEOF(column) == REALSXP) {
         table.columns.emplace_back(
-            HeldTable::Numbers(REAL(column), static_cast<std::size_t>(Rf_xlength(column))));
+            MemoryTable::Numbers(REAL(column), static_cast<std::size_t>(Rf_xlength(column))));
       } else {
         table.columns.emplace_back(texts_of(column));
       }
     }
-    request.held.push_back(std::make_shared<const HeldTable>(std::move(table)));
+    request.memory_tables.push_back(std::make_shared<const MemoryTable>(std::move(table)));
   }
   return request;
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/arrays.hpp"
-#include "ontosim/analysis/evidence.hpp"
+#include "ontosim/analysis/labelled_pairs.hpp"
 #include "ontosim/similarity/similarity.hpp"
 
 namespace ontosim {

@@ -20,7 +20,8 @@ void most_specific(const Graph& graph, std::span<const Node> closure, const Pres
     const std::uint64_t lanes = present(node);
     if (lanes == 0) continue;
     for (const Node parent : graph.parents[node]) covered[parent] |= lanes;
-    visit(node, lanes & ~std::exchange(covered[node], 0));
+    visit(node, lanes & ~covered[node]);
+    covered[node] = 0;
   }
 }
 

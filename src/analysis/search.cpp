@@ -33,7 +33,7 @@ class Query {
   /// Calls visit(i, fit) for each text that has all the words.
   template <class Visit>
   void scan(const Strings& texts, const Visit& visit) const {
-    // One word is looked for in many texts at once, which passes over nearly all of them.
+    // One word is looked for in many texts at once, which skips nearly all of them.
     constexpr std::size_t kBlock = 256;
     const Range all{0, texts.size()};
     const Array<Index>& offsets = texts.characters.offsets;

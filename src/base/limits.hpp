@@ -6,11 +6,12 @@
 namespace ontosim::limits {
 
 constexpr std::size_t kLineBytes = std::size_t{16} << 20;
-/// A table, a workbook's sheet or an ontology, unpacked. Annotations in rows are streamed, and have no limit.
-constexpr std::size_t kHeldBytes = std::size_t{2} << 30;
+/// A table, a workbook's sheet or an ontology, uncompressed. Annotations in rows are streamed, and have no
+/// limit.
+constexpr std::size_t kInMemoryBytes = std::size_t{2} << 30;
 constexpr std::size_t kDataSetBytes = std::size_t{16} << 30;
-/// Real files unpack to at most about 30 times their size. The ratio counts from kRatioFromBytes on.
-constexpr std::size_t kPackingRatio = 300;
+/// Real files decompress to at most about 30 times their size. The ratio counts from kRatioFromBytes on.
+constexpr std::size_t kCompressionRatio = 300;
 constexpr std::size_t kRatioFromBytes = std::size_t{128} << 20;
 constexpr std::size_t kCells = 200'000'000;
 constexpr std::size_t kColumns = 1'000'000;

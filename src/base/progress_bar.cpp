@@ -25,7 +25,8 @@ void ProgressBar::draw(std::string_view stage, double done) {
 }
 
 void ProgressBar::clear() {
-  if (width_ > 0) show_(fmt::format("\r{}\r", std::string(std::exchange(width_, 0), ' ')));
+  if (width_ > 0) show_(fmt::format("\r{}\r", std::string(width_, ' ')));
+  width_ = 0;
 }
 
 void ProgressBar::turn_off() {

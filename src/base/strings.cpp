@@ -62,7 +62,7 @@ std::optional<double> parse_number(std::string_view text) {
   return value;
 }
 
-bool spells_missing(std::string_view cell) {
+bool means_missing(std::string_view cell) {
   constexpr std::array<std::string_view, 16> kWords{
       "na", "n/a",  "nan",      "null",    "none",    "<na>",  "-",     "--",
       ".",  "#n/a", "---na---", "#value!", "#div/0!", "#num!", "#ref!", "#name?"};
@@ -74,7 +74,10 @@ void split(std::string_view text, char separator, std::vector<std::string_view>&
   const char* start = text.data();
   const char* next = start;
   const char* end = start + text.size();
-  const auto cut = [&](const char* at) { fields.emplace_back(std::exchange(start, at + 1), at); };
+  const auto cut = [&](const char* at) {
+    fields.emplace_back(start, at);
+    start = at + 1;
+  };
   // Fields are short, so testing eight bytes at once beats a call of memchr for each (Warren, Hacker's
   // Delight, 6-1). The hits of 64 bytes are gathered first, as a branch for each word would often miss.
   constexpr std::uint64_t kOnes = 0x0101010101010101;

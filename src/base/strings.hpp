@@ -41,11 +41,11 @@ bool all_digits(std::string_view text);
 /// A finite number that fills the whole text.
 std::optional<double> parse_number(std::string_view text);
 
-bool spells_missing(std::string_view cell);
+bool means_missing(std::string_view cell);
 /// Whether a cell is empty or says that there is nothing, as NA, NaN, null, "-" and #N/A do.
 inline bool is_missing_word(std::string_view cell) {
   return cell.empty() ||
-         ((!is_alphanumeric(cell.front()) || fold(cell.front()) == 'n') && spells_missing(cell));
+         ((!is_alphanumeric(cell.front()) || fold(cell.front()) == 'n') && means_missing(cell));
 }
 
 /// Replaces `fields` with the parts of `text`, empty ones included.

@@ -131,7 +131,8 @@ void Run::describe_release(const Release& release) {
 }
 
 ListSource Run::source(const std::string& path) const {
-  return {.path = path, .held = held_as(path, request.held), .file = file, .namesakes = namesakes};
+  return {
+      .path = path, .table = table_named(path, request.memory_tables), .file = file, .namesakes = namesakes};
 }
 
 ListSource Run::source(const std::string& path, std::vector<std::string> columns, std::string label_column) {

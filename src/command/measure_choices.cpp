@@ -75,7 +75,7 @@ Model ModelChoices::model(const DataSet& data, Run& run, bool all_branches) cons
   chosen.relations = relations_.empty() ? usual.relations : relations_;
   chosen.keep_root |= usual.keep_root;
   chosen.ic = ic_.empty() ? usual.ic : ic_;
-  if (!ic_path().empty() || held_as(ic_, run.request.held))
+  if (!ic_path().empty() || table_named(ic_, run.request.memory_tables))
     chosen.ic_table = read_term_values(run.source(ic_), data, run.noting());
   const bool loaded = run.workspace != nullptr && &run.workspace->data().contents() == &data.contents();
   Model made = loaded ? run.workspace->model(chosen, run.execution) : Model(data, chosen, run.execution);

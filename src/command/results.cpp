@@ -7,7 +7,7 @@
 #include <filesystem>
 
 #include "base/strings.hpp"
-#include "ontosim/io/results.hpp"
+#include "ontosim/io/json.hpp"
 
 namespace ontosim::command {
 namespace {

@@ -6,7 +6,7 @@
 #include <filesystem>
 
 #include "base/strings.hpp"
-#include "ontosim/io/results.hpp"
+#include "ontosim/io/json.hpp"
 
 namespace ontosim::command {
 
@@ -41,7 +41,7 @@ void DataOptions::declare(Options& options) {
 
 DataSet DataOptions::load(Run& run) const {
   Sources given = sources;
-  given.held = run.request.held;
+  given.memory_tables = run.request.memory_tables;
   given.file = run.file;
   // A program that prints its result ends before anyone changes the file.
   given.in_place = !run.front_end.layout();
@@ -105,7 +105,7 @@ std::pair<Similarity, Similarity> ScoringOptions::with_relatedness(Run& run) con
           Similarity(whole, {.combine = "relatedness"})};
 }
 
-std::vector<Similarity> ScoringOptions::contenders(Run& run) const {
+std::vector<Similarity> ScoringOptions::candidates(Run& run) const {
   const Model whole = model.model(data.load(run), run, measure.has_relatedness());
   const Model chosen = model.names_branches() || !measure.has_relatedness() ? whole : whole.main_branch();
   const std::vector<MeasureOptions> variants = measure.options(chosen.data(), model.preset(), run);
@@ -154,7 +154,7 @@ std::optional<Calibration> find_calibration(const std::string& given, const Simi
                                             Run& run) {
   if (given.empty()) return std::nullopt;
   // Held thresholds are numbers, or their JSON in one cell.
-  const auto held = held_as(given, run.request.held);
+  const auto held = table_named(given, run.request.memory_tables);
   const std::string text =
       held ? std::visit([](const auto& cells) { return fmt::format("{}", fmt::join(cells, ",")); },
                         held->columns.at(0))

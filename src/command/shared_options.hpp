@@ -59,7 +59,7 @@ struct ScoringOptions : ModellingOptions {
   std::pair<Similarity, Similarity> with_relatedness(Run& run) const;
   /// Every measure and combiner that was named, in each branch alone unless the user said how to combine
   /// them.
-  std::vector<Similarity> contenders(Run& run) const;
+  std::vector<Similarity> candidates(Run& run) const;
 
  private:
   Similarity similarity_in(const Model& chosen, Run& run) const;

@@ -106,7 +106,7 @@ std::vector<std::string> choose_evidence(const Genes& genes, const std::vector<s
   return chosen;
 }
 
-// Spells the names out, and returns their bits.
+// Normalises the names, and returns their bits.
 std::uint8_t choose_qualifiers(const Genes& genes, std::vector<std::string>& typed) {
   struct Named {
     std::string_view name;
@@ -149,36 +149,36 @@ std::vector<Choice> evidence_groups() {
 
 Selection select(const Ontology& ontology, const Genes& genes, const ModelOptions& options) {
   Selection selection{.options = options, .namespaces = choose_namespaces(ontology, options.branches)};
-  ModelOptions& spelt = selection.options;
-  spelt.branches.clear();
-  for (const Index space : selection.namespaces) spelt.branches.push_back(ontology.short_name(space));
+  ModelOptions& chosen = selection.options;
+  chosen.branches.clear();
+  for (const Index space : selection.namespaces) chosen.branches.push_back(ontology.short_name(space));
 
-  spelt.relations = choose_relations(ontology, options.relations);
+  chosen.relations = choose_relations(ontology, options.relations);
   for (Index i = 0; i < ontology.relations.size(); ++i) {
-    selection.follows_relation.push_back(contains(spelt.relations, ontology.relations[i]));
+    selection.follows_relation.push_back(contains(chosen.relations, ontology.relations[i]));
   }
 
-  spelt.evidence = choose_evidence(genes, options.evidence);
-  spelt.exclude_evidence = choose_evidence(genes, options.exclude_evidence);
+  chosen.evidence = choose_evidence(genes, options.evidence);
+  chosen.exclude_evidence = choose_evidence(genes, options.exclude_evidence);
   for (Index i = 0; i < genes.evidence_codes.size(); ++i) {
     const std::string_view code = genes.evidence_codes[i];
-    selection.keeps_evidence.push_back((spelt.evidence.empty() || contains(spelt.evidence, code)) &&
-                                       !contains(spelt.exclude_evidence, code));
+    selection.keeps_evidence.push_back((chosen.evidence.empty() || contains(chosen.evidence, code)) &&
+                                       !contains(chosen.exclude_evidence, code));
   }
 
   selection.excludes_term.resize(ontology.size());
-  spelt.exclude_terms = ontology.rejoined(spelt.exclude_terms);
-  for (std::string& id : spelt.exclude_terms) {
+  chosen.exclude_terms = ontology.rejoined(chosen.exclude_terms);
+  for (std::string& id : chosen.exclude_terms) {
     const Index term = ontology.current(ontology.find_or_named(trim(id)));
     if (term == kNone)
       throw UsageError(fmt::format("--exclude-terms: {} is not a live term of the ontology.", in_quotes(id)));
     selection.excludes_term[term] = true;
     id = ontology.ids[term];
   }
-  sort_unique(spelt.exclude_terms);
+  sort_unique(chosen.exclude_terms);
 
-  selection.excluded_qualifiers = choose_qualifiers(genes, spelt.exclude_qualifiers);
-  if (options.ic_table.empty()) spelt.ic = choose_ic_model(options.ic).name;
+  selection.excluded_qualifiers = choose_qualifiers(genes, chosen.exclude_qualifiers);
+  if (options.ic_table.empty()) chosen.ic = choose_ic_model(options.ic).name;
   return selection;
 }
 

@@ -10,7 +10,7 @@
 namespace ontosim {
 
 struct Selection {
-  ModelOptions options;  ///< spelt out and sorted
+  ModelOptions options;  ///< normalised and sorted
   std::vector<Index> namespaces;
   std::vector<bool> follows_relation;
   std::vector<bool> keeps_evidence;

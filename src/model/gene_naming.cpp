@@ -137,7 +137,8 @@ std::vector<Index> GenesBuilder::annotated_namesakes(const GeneRecord& record) c
 // GPAD states neither taxon nor type, so its objects can only be told apart by a file of names.
 void GenesBuilder::drop_object(const GeneRecord& record, std::string_view cause) {
   const Index gene = annotated_taxa_.empty() ? find(record.database, record.id) : kNone;
-  if (gene == kNone || !genes_[gene].taxon.empty() || !std::exchange(genes_[gene].annotated, false)) return;
+  if (gene == kNone || !genes_[gene].taxon.empty() || !genes_[gene].annotated) return;
+  genes_[gene].annotated = false;
   genes_[gene].dropped = true;
   gene_tally_.add(cause, record.id);
 }
@@ -161,7 +162,7 @@ void GenesBuilder::name(const GeneRecord& record) {
   if (rows_++ == 0) index_gene_ids();
   if (other_taxon(record)) return drop_object(record, "dropped, of another taxon");
   if (!record.is_gene() && !wanted_.of_other_objects) {
-    tally_.add("passed over, of a complex, a regulatory region or an RNAcentral sequence");
+    tally_.add("skipped, of a complex, a regulatory region or an RNAcentral sequence");
     return drop_object(record, "dropped, as a complex, which --keep-objects counts as a gene");
   }
   const std::vector<Index> identified = genes_identified(record);
@@ -175,7 +176,7 @@ void GenesBuilder::name(const GeneRecord& record) {
   if (named.empty()) {
     if (!annotated_taxa_.empty() && !record.taxon.empty() &&
         !std::ranges::binary_search(annotated_taxa_, organism_name(record.taxon)))
-      return tally_.add("passed over, of a taxon without annotations", record.taxon);
+      return tally_.add("skipped, of a taxon without annotations", record.taxon);
     find_or_add(record);
   }
   for (const Index gene : named) {
@@ -192,7 +193,12 @@ void GenesBuilder::name(const GeneRecord& record) {
 Index GenesBuilder::whole_gene(Index gene) {
   Index whole = gene;
   while (genes_[whole].folded_into != kNone) whole = genes_[whole].folded_into;
-  while (gene != whole) gene = std::exchange(genes_[gene].folded_into, whole);
+  // Path compression keeps later searches short.
+  while (gene != whole) {
+    const Index next = genes_[gene].folded_into;
+    genes_[gene].folded_into = whole;
+    gene = next;
+  }
   return whole;
 }
 

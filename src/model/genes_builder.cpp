@@ -105,7 +105,8 @@ void GenesBuilder::add_names(Index gene, const GeneRecord& record) {
   add_name(record.symbol, gene, NameRank::symbol);
   if (!record.official_symbol.empty()) {
     add_name(record.official_symbol, gene, NameRank::official_symbol);
-    if (!std::exchange(genes_[gene].has_official_symbol, true)) genes_[gene].symbol = names_.back().name;
+    if (!genes_[gene].has_official_symbol) genes_[gene].symbol = names_.back().name;
+    genes_[gene].has_official_symbol = true;
   }
   if (!record.former_symbols.empty()) {
     for (const std::string_view former : split_list(record.former_symbols, '|'))
@@ -146,8 +147,9 @@ void GenesBuilder::annotate(const GeneRecord& gene, const AnnotationRecord& anno
     genes_[number].last_isoform = texts_.keep(gene.isoform);
     add_reference(gene.isoform, number);
   }
-  if (const Index earlier = std::exchange(genes_[number].source, source_);
-      earlier != source_ && earlier != 0) {
+  const bool is_from_earlier_file = genes_[number].source != source_ && genes_[number].source != 0;
+  genes_[number].source = source_;
+  if (is_from_earlier_file) {
     gene_tally_.add("joined with the gene of that ID in an earlier file", gene.id);
     add_names(number, gene);
   }
@@ -206,7 +208,8 @@ void GenesBuilder::report(std::string_view source, Notes& notes) {
 void GenesBuilder::end_annotations(const Ontology& ontology, std::string_view source, Notes& notes) {
   const std::size_t first = looked_up_;
   look_up_terms(ontology);
-  if (std::exchange(expects_ancestors_, false) || lists_ancestors(ontology, first)) {
+  if (expects_ancestors_ || lists_ancestors(ontology, first)) {
+    expects_ancestors_ = false;
     kept_.listed_ancestors = wanted_.listed_ancestors;
     if (!wanted_.listed_ancestors) drop_ancestors(ontology, first);
   }

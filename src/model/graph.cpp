@@ -189,7 +189,8 @@ Graph build_graph(const Ontology& ontology, Index space, const std::vector<bool>
     for (Node node = 0; node < graph.size(); ++node) {
       Node previous = kNone;
       for (const Node parent : graph.parents[node]) {
-        if (std::exchange(previous, parent) != parent) emit(parent, node);
+        if (parent != previous) emit(parent, node);
+        previous = parent;
       }
     }
   });

@@ -30,7 +30,9 @@ class Inheritance {
       const Index next = pending_.back();
       pending_.pop_back();
       each_parent(next, [&](Index parent) {
-        if (parent != term && std::exchange(marks[parent], mark) != mark) pending_.push_back(parent);
+        if (parent == term || marks[parent] == mark) return;
+        marks[parent] = mark;
+        pending_.push_back(parent);
       });
     }
   }

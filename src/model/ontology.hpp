@@ -51,7 +51,7 @@ struct Ontology {
   Index find(std::string_view id) const;
   /// The term with exactly this ID of its own, or kNone.
   Index with_id(std::string_view id) const;
-  /// The terms with this name, or MSigDB name (GOBP_DNA_REPAIR). Of several, the live ones that are spelt
+  /// The terms with this name, or MSigDB name (GOBP_DNA_REPAIR). Of several, the live ones that are written
   /// most like it.
   std::vector<Index> named(std::string_view name) const;
   /// The term with this ID or else the one with this name, or kNone.

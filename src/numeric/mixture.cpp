@@ -34,7 +34,7 @@ Gaussian estimate(const Matrix<double>& points, std::span<const double> weights,
 }
 
 // Sets each point's log density, up to a constant that all mixtures share.
-void weigh(const Matrix<double>& points, const Gaussian& fit, std::span<double> out) {
+void log_densities(const Matrix<double>& points, const Gaussian& fit, std::span<double> out) {
   double constant = std::log(fit.points / static_cast<double>(points.rows()));
   for (const double variance : fit.variance) constant -= std::log(variance) / 2;
   for (std::size_t i = 0; i < points.rows(); ++i) {
@@ -72,7 +72,7 @@ Mixture fit_mixture(const Matrix<double>& points, std::span<const Index> labels,
   double likelihood = -HUGE_VAL;
   for (int round = 0; round < kMostRounds; ++round) {
     for (std::size_t k = 0; k < components; ++k)
-      weigh(points, estimate(points, shares.row(k), prior), shares.row(k));
+      log_densities(points, estimate(points, shares.row(k), prior), shares.row(k));
     const double before = std::exchange(likelihood, normalise(shares));
     for (std::size_t k = 0; k < components; ++k) {
       if (std::ranges::max(shares.row(k)) < 1e-6) return {};

@@ -19,7 +19,11 @@ std::string newick_label(const std::string& label) {
 std::vector<Index> leaf_order(std::span<const Merge> merges) {
   std::vector<Index> next(merges.size() + 1, kNone);
   std::vector<Index> last = indices(next.size());
-  for (const Merge& merge : merges) next[std::exchange(last[merge.a], last[merge.b])] = merge.b;
+  // Each cluster is a linked list of its leaves, and a merge appends b's list to a's.
+  for (const Merge& merge : merges) {
+    next[last[merge.a]] = merge.b;
+    last[merge.a] = last[merge.b];
+  }
   std::vector<Index> order;
   for (Index leaf = 0; leaf != kNone; leaf = next[leaf]) order.push_back(leaf);
   return order;

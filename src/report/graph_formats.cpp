@@ -69,8 +69,9 @@ std::string legend_of(const AncestorGraph& graph) {
   std::string below = "key given";
   const auto stack = [&](const std::string& name, const std::string& node_style,
                          const std::string& edge_style) {
-    text += fmt::format("    \"{0}\" [{1}];\n    \"{2}\" -> \"{0}\" [{3}];\n", name, node_style,
-                        std::exchange(below, name), edge_style);
+    text += fmt::format("    \"{0}\" [{1}];\n    \"{2}\" -> \"{0}\" [{3}];\n", name, node_style, below,
+                        edge_style);
+    below = name;
   };
   if (std::ranges::any_of(graph.terms, &GraphTerm::disjunctive)) {
     stack("key minimum", fmt::format(R"(label="minimum\nsubsumer", {})", kMinimumStyle), "style=invis");

@@ -61,8 +61,9 @@ void add_threshold_facts(const ThresholdResult& result, Facts& facts) {
   std::string_view heading = "random gene pairs";
   for (const ChanceAtDepth& chance : result.chance_by_depth) {
     if (chance.terms_a != chance.terms_b) continue;
-    facts.emplace_back(std::exchange(heading, ""), fmt::format("{:>5} reach it with {} terms each",
-                                                               percent_text(chance.share), chance.terms_a));
+    facts.emplace_back(heading, fmt::format("{:>5} reach it with {} terms each", percent_text(chance.share),
+                                            chance.terms_a));
+    heading = "";
   }
   facts.emplace_back("particularity threshold",
                      fmt::format("{:.3f}, leaving {} of pairs uninformative", result.particularity.threshold,

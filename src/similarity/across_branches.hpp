@@ -11,7 +11,7 @@ namespace ontosim {
 
 class AcrossBranches {
  public:
-  /// The options are spelt out. A term is in one branch only, so two terms get that branch's score.
+  /// The options are normalised. A term is in one branch only, so two terms get that branch's score.
   AcrossBranches(const Model::Contents& model, const MeasureOptions& options, ItemKind kind);
 
   /// Each holds the items' sets, by branch.

@@ -14,7 +14,7 @@ Lists<Node> own_terms(const Branch& branch, const Items& items);
 
 class BranchMeasure {
  public:
-  /// The options are spelt out. Where the gene measure takes no term measure, terms are scored by wang.
+  /// The options are normalised. Where the gene measure takes no term measure, terms are scored by wang.
   BranchMeasure(const Model::Contents& model, const Branch& own_branch, const MeasureOptions& options);
   BranchMeasure(const BranchMeasure&) = delete;
   BranchMeasure& operator=(const BranchMeasure&) = delete;

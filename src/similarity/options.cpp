@@ -18,7 +18,7 @@ void require(bool holds, std::string_view reason) {
 }
 
 // The names of both measures, and what particularity weighs.
-void spell_names(MeasureOptions& o) {
+void normalise_names(MeasureOptions& o) {
   const GeneMeasureRow& genes = choose_gene_measure(o.combine);
   o.combine = genes.name;
   if (genes.is<GraphFactory>()) {
@@ -35,7 +35,7 @@ void spell_names(MeasureOptions& o) {
   o.informativeness = one_of("informativeness", o.informativeness, {"sv", "ic"});
 }
 
-// Resets what the measures do not use, and returns what that was for. Names are spelt out.
+// Resets what the measures do not use, and returns what that was for. Names are normalised.
 std::vector<std::string> drop_unused(MeasureOptions& o) {
   std::vector<std::string> dropped;
   const auto only_if = [&]<class T>(bool used, T& value, const char* reason) {
@@ -56,7 +56,7 @@ std::vector<std::string> drop_unused(MeasureOptions& o) {
   return dropped;
 }
 
-void spell_parameters(MeasureOptions& o) {
+void normalise_parameters(MeasureOptions& o) {
   if (o.measure == "fussimeg") {
     o.alpha = o.alpha.value_or(MeasureOptions::kUsualAlpha);
     o.beta = o.beta.value_or(MeasureOptions::kUsualBeta);
@@ -82,19 +82,19 @@ void spell_parameters(MeasureOptions& o) {
           "--normalize needs a gene's score with itself, which --fit-on given leaves open");
 }
 
-// Weights under the spelling of `names`, without those that only repeat the usual one.
+// Weights under their exact `names`, without those that only repeat the usual one.
 template <class Usual>
-std::map<std::string, double> spell_weights(const std::map<std::string, double>& weights,
-                                            std::string_view what, const std::vector<std::string>& names,
-                                            double most, const Usual& usual) {
-  std::map<std::string, double> spelt;
+std::map<std::string, double> normalised_weights(const std::map<std::string, double>& weights,
+                                                 std::string_view what, const std::vector<std::string>& names,
+                                                 double most, const Usual& usual) {
+  std::map<std::string, double> normal;
   for (const auto& [typed, weight] : weights) {
     require(weight >= 1e-6 && weight <= most,
             fmt::format("the weight of {} must be from 0.000001 to {:g}", typed, most));
     const std::string name = one_of(what, typed, names);
-    if (weight != usual(name)) spelt[name] = weight;
+    if (weight != usual(name)) normal[name] = weight;
   }
-  return spelt;
+  return normal;
 }
 
 std::vector<std::string> assignments(const std::map<std::string, double>& weights) {
@@ -111,21 +111,22 @@ std::string usual_across(const MeasureOptions& o, const Model& model) {
 
 }  // namespace
 
-MeasureOptions spelt_out(const MeasureOptions& options, const Model& model) {
+MeasureOptions normalised(const MeasureOptions& options, const Model& model) {
   MeasureOptions o = options;
-  spell_names(o);
+  normalise_names(o);
   const std::vector<std::string> unused = drop_unused(o);
   require(unused.empty(), listed(unused));
-  spell_parameters(o);
-  o.weights = spell_weights(o.weights, "followed relation", model.options().relations, 1, published_weight);
+  normalise_parameters(o);
+  o.weights =
+      normalised_weights(o.weights, "followed relation", model.options().relations, 1, published_weight);
   if (o.across.empty()) o.across = usual_across(o, model);
   o.across = one_of("way across branches", o.across, {"mean-all", "mean", "sum"});
   require(!o.rows_are_queries || (o.is_relatedness() && o.normalize == "none"),
           "queries are scored by plain relatedness, or by another measure");
   require(o.across != "sum" || o.branch_weights.empty(),
           "--across sum is the plain sum, so it takes no --branch-weights");
-  o.branch_weights = spell_weights(o.branch_weights, "chosen branch", model.options().branches, 1e6,
-                                   [](const std::string&) { return 1.0; });
+  o.branch_weights = normalised_weights(o.branch_weights, "chosen branch", model.options().branches, 1e6,
+                                        [](const std::string&) { return 1.0; });
   return o;
 }
 
@@ -173,7 +174,7 @@ std::vector<MeasureOptions> measure_variants(const MeasureOptions& base, std::ve
       variant.measure = measure;
       variant.combine = combiner;
       if (measures.size() * combiners.size() == 1) continue;
-      spell_names(variant);
+      normalise_names(variant);
       drop_unused(variant);
     }
   }

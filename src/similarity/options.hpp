@@ -1,4 +1,4 @@
-// Checks a measure's options, and spells out its defaults.
+// Checks a measure's options, and fills in its defaults.
 #pragma once
 
 #include "ontosim/similarity/measure.hpp"
@@ -6,9 +6,9 @@
 namespace ontosim {
 
 /// A UsageError gives the reason for a combination that makes no sense.
-MeasureOptions spelt_out(const MeasureOptions& options, const Model& model);
+MeasureOptions normalised(const MeasureOptions& options, const Model& model);
 
-/// Of options that are spelt out. What does not apply is unset, so that equal measures have equal settings.
+/// Of options that are normalised. What does not apply is unset, so that equal measures have equal settings.
 Settings settings_of(const MeasureOptions& options);
 
 }  // namespace ontosim

@@ -17,7 +17,7 @@ Execution for_engine(const Model& model, const Execution& execution) {
 
 Similarity::Similarity(const Model& model, const MeasureOptions& options) {
   const auto contents =
-      std::make_shared<Contents>(Contents{.model = model, .options = spelt_out(options, model)});
+      std::make_shared<Contents>(Contents{.model = model, .options = normalised(options, model)});
   for (const Branch& branch : model.contents().branches)
     contents->branches.emplace_back(model.contents(), branch, contents->options);
   contents_ = contents;

@@ -145,7 +145,7 @@ def test_own_annotations_get_the_bundled_ontology_but_no_human_names(ontosim):
     assert "unknown: TP53" in ontosim.error("genes TP53 --annotations own.gaf")
 
 
-PACKED = gzip.compress(obo(EDGES).encode() * 50)
+COMPRESSED = gzip.compress(obo(EDGES).encode() * 50)
 
 
 @pytest.mark.parametrize(
@@ -160,8 +160,8 @@ PACKED = gzip.compress(obo(EDGES).encode() * 50)
         (b"[Term]\nid: A\nis_a:\n", "line 3: an identifier is missing"),
         (b"[Term]\nid: A\n[Ter", "line 3"),
         (b"PK\x03\x04\x00\x00", "zip archive that is cut off"),
-        (PACKED[:-20], "cut off"),
-        (PACKED[:-8] + b"\0\0\0\0" + PACKED[-4:], "damaged"),
+        (COMPRESSED[:-20], "cut off"),
+        (COMPRESSED[:-8] + b"\0\0\0\0" + COMPRESSED[-4:], "damaged"),
         (gzip.compress(b"x" * 18_000_000), "longer than the limit"),
     ],
     ids=range(12),

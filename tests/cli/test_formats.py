@@ -201,7 +201,7 @@ def test_a_workbook_of_genes_and_its_dates(ontosim):
     assert result["rows"] == ["TP53", "672", "2022-09-02"]
     assert result["similarity"][0] == [1, 0.569963, None]
     assert any("into a date" in note for note in result["notes"])
-    assert "hits.xlsx: read the sheet 'Sheet', and passed over 1 other" in result["notes"]
+    assert "hits.xlsx: read the sheet 'Sheet', and skipped 1 other" in result["notes"]
 
 
 def test_a_date_is_pointed_out_and_never_guessed(ontosim):

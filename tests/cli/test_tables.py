@@ -67,7 +67,7 @@ def test_standard_input_and_columns(ontosim):
         ("genes -i", "7157\t12\n672\t15\n", "--column"),
         ("genes -i", b"PK\x03\x04\x00", "cut off"),
         ("genes -i", b"\x7fELF\x00", "not a text file"),
-        ("genes -i", b"\xfd7zXZ\x00", "packed by xz"),
+        ("genes -i", b"\xfd7zXZ\x00", "compressed by xz"),
         ("genes --pairs", "TP53\nEGFR\n", "line 1: a pair needs two names"),
         ("genes --pairs", "TP53\tEGFR\nTP53\tBRCA1\nEGFR\n", "line 3: a pair needs two names"),
         ("threshold", "TP53\nEGFR\n", "a column of groups"),
@@ -208,7 +208,7 @@ def test_names_are_read_by_their_content(ontosim, content, genes):
         ("genes -i", "Alb\nGem\nFli1\nTrp53\n", "mouse or rat symbols"),
         ("genes -i", "id,symbol\nENSMUSG00000059552,TRP53\nENSMUSG00000017146,BRCA1\n", "IDs of mouse"),
         ("genes -i", "CDC28\nRAD9\nCDC2\nRAD54\nSIR2\nGAL4\nCLB2\nSTE12\nHO\nPHO5\n", "only as aliases"),
-        ("genes -i", gzip.compress(b"TP53\n") + b"EGFR\n", "not packed"),
+        ("genes -i", gzip.compress(b"TP53\n") + b"EGFR\n", "not compressed"),
     ],
 )
 def test_two_readings_are_refused(ontosim, call, content, message):

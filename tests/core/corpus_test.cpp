@@ -4,7 +4,7 @@
 #include <filesystem>
 
 #include "../fuzz/targets.hpp"
-#include "io/input.hpp"
+#include "io/files/input.hpp"
 
 namespace ontosim::fuzz {
 namespace {

@@ -9,7 +9,7 @@
 #include <string>
 #include <vector>
 
-#include "ontosim/analysis/evidence.hpp"
+#include "ontosim/analysis/labelled_pairs.hpp"
 #include "ontosim/similarity/similarity.hpp"
 
 namespace ontosim {

@@ -12,7 +12,7 @@
 #include <variant>
 #include <vector>
 
-#include "ontosim/analysis/evidence.hpp"
+#include "ontosim/analysis/labelled_pairs.hpp"
 #include "ontosim/numeric/permutation_test.hpp"
 #include "ontosim/numeric/statistics.hpp"
 #include "ontosim/similarity/similarity.hpp"
@@ -82,7 +82,7 @@ struct ChanceAtDepth {
 };
 
 /// One line of a ranking of measures.
-struct Contender {
+struct CandidateMeasure {
   std::string branch;
   std::string measure;
   std::string combine;
@@ -124,7 +124,7 @@ struct ThresholdResult {
   /// The same over the whole range of scores, ending at the ROC curve's two corners.
   std::vector<ErrorRates> roc;
   /// Best first; empty unless several measures were tried.
-  std::vector<Contender> ranking;
+  std::vector<CandidateMeasure> ranking;
 
   std::size_t groups = 0;
   std::size_t genes_given = 0;
@@ -144,7 +144,7 @@ using Evidence = std::variant<Groups, LabelledPairs>;
 ThresholdResult find_threshold(const Similarity& similarity, const Evidence& evidence,
                                const ThresholdOptions& options = {}, const Execution& execution = {});
 /// Ranks the measures by the area under the ROC curve, and analyses the best in full.
-ThresholdResult find_threshold(std::span<const Similarity> contenders, const Evidence& evidence,
+ThresholdResult find_threshold(std::span<const Similarity> candidates, const Evidence& evidence,
                                const ThresholdOptions& options = {}, const Execution& execution = {});
 ThresholdResult find_threshold(const LabelledScores& scores, const ThresholdOptions& options = {},
                                const Execution& execution = {});

@@ -45,13 +45,13 @@ struct Request {
     std::string keyword;
     /// A flag takes "true" or "false"; false also sets the flag no_KEYWORD, if there is one.
     std::string value;
-    /// Whether a command without this option passes over it.
+    /// Whether a command without this option skips it.
     bool is_default = false;
   };
 
   std::string command;
   std::vector<Option> options;
-  HeldTables held;
+  MemoryTables memory_tables;
   /// Which further tables and documents to keep, such as "json", "report" or "clusters". Two of them
   /// make `genes` and `terms` stop early: "similarity" before any item, and "labels" before any score.
   std::vector<std::string> parts;

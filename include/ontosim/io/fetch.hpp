@@ -12,7 +12,7 @@ namespace ontosim {
 
 struct Download {
   /// How long a client waits for a connection, or for more of the body.
-  static constexpr long kPatienceSeconds = 60;
+  static constexpr long kTimeoutSeconds = 60;
 
   std::string url;
   std::string user_agent;

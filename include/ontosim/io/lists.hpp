@@ -7,11 +7,11 @@
 #include <variant>
 #include <vector>
 
-#include "ontosim/analysis/evidence.hpp"
+#include "ontosim/analysis/labelled_pairs.hpp"
 #include "ontosim/analysis/reduction.hpp"
 #include "ontosim/base/error.hpp"
 #include "ontosim/io/file_options.hpp"
-#include "ontosim/io/held_table.hpp"
+#include "ontosim/io/memory_table.hpp"
 #include "ontosim/model/model.hpp"
 #include "ontosim/similarity/items.hpp"
 
@@ -26,7 +26,7 @@ struct ListSource {
   /// The same for the column of groups or labels.
   std::string label_column;
   /// If set, this is read, and not the path.
-  std::shared_ptr<const HeldTable> held;
+  std::shared_ptr<const MemoryTable> table;
 
   /// In a table with statistics: the columns that name a row's list, give its direction, and score its term.
   std::string list_column;

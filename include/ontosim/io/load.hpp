@@ -7,7 +7,7 @@
 #include "ontosim/base/execution.hpp"
 #include "ontosim/io/data_sets.hpp"
 #include "ontosim/io/file_options.hpp"
-#include "ontosim/io/held_table.hpp"
+#include "ontosim/io/memory_table.hpp"
 #include "ontosim/io/output.hpp"
 #include "ontosim/model/data_set.hpp"
 
@@ -42,7 +42,7 @@ struct Sources {
   std::string gene_map;
   std::string strip_suffix;
   /// Each stands in for the path that is its name.
-  HeldTables held;
+  MemoryTables memory_tables;
   /// Whether complexes and RNAcentral's sequences count as genes.
   bool keep_objects = false;
   /// Whether a file that lists every term's ancestors too is taken as it is.

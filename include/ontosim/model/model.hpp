@@ -61,7 +61,7 @@ class Model {
   explicit Model(const DataSet& data, const ModelOptions& options = {}, const Execution& execution = {});
 
   const DataSet& data() const;
-  /// The options with names spelt out and lists sorted, so that equal models have equal options.
+  /// The options with names normalised and lists sorted, so that equal models have equal options.
   const ModelOptions& options() const;
   Settings settings() const;
   /// What each branch holds, and what the options dropped from it.

@@ -6,7 +6,7 @@
 #include "ontosim/analysis/clustering.hpp"
 #include "ontosim/analysis/compare.hpp"
 #include "ontosim/analysis/info.hpp"
-#include "ontosim/io/inspect.hpp"
+#include "ontosim/inspection/inspect.hpp"
 
 namespace ontosim {
 

@@ -70,7 +70,7 @@ class Similarity {
   explicit Similarity(const Model& model, const MeasureOptions& options = {});
 
   const Model& model() const;
-  /// The options with names spelt out.
+  /// The options with names normalised.
   const MeasureOptions& options() const;
   /// The model's settings, then the measure's.
   Settings settings() const;

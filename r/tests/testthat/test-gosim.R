@@ -77,8 +77,8 @@ test_that("the graph is that of GO.db", {
   calls <- list(getAncestors, getOffsprings, getParents, getChildren)
   for (i in 1:4) {
     ours <- calls[[i]]()
-    spelt <- function(lists) lapply(lists[names(ours)], function(ids) sort(paste(names(ids), ids)))
-    expect_identical(spelt(ours), spelt(AnnotationDbi::as.list(maps[[i]])))
+    as_text <- function(lists) lapply(lists[names(ours)], function(ids) sort(paste(names(ids), ids)))
+    expect_identical(as_text(ours), as_text(AnnotationDbi::as.list(maps[[i]])))
   }
 })
 

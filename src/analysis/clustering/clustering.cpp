@@ -75,7 +75,7 @@ Groups members_of(const Clustering& result) {
   return groups;
 }
 
-// The best terms, passing over one whose genes in the cluster are those of a better one.
+// The best terms, skipping one whose genes in the cluster are those of a better one.
 void name_by_enrichment(const Similarity& similarity, Clustering& result, const Execution& execution) {
   constexpr std::size_t kNames = 3;
   Study study;

@@ -59,7 +59,8 @@ class WorkingGraph {
     Count of_study = 0;
     for (const Node node : nodes) {
       for (const Index gene : universe.genes_below[node]) {
-        const Count fresh = std::exchange(removed_in_[gene], round_) != round_ ? 1 : 0;
+        const Count fresh = removed_in_[gene] != round_ ? 1 : 0;
+        removed_in_[gene] = round_;
         genes += fresh;
         of_study += fresh & in_study[gene];
       }

@@ -263,7 +263,7 @@ Enrichment enrich(const Model& model, const Study& study, const EnrichOptions& o
   const Tester tester(model, universe, {}, result.options);
   std::vector<std::vector<EnrichedTerm>> by_list(lists.size());
   // The model and the tester take about 3 kB a gene.
-  std::atomic<std::size_t> held = universe.size() * 3000;
+  std::atomic<std::size_t> bytes = universe.size() * 3000;
   parallel_for(lists.size(), execution, "testing", [&](std::size_t list, unsigned) {
     std::vector<StudyGene> labels(universe.size());
     for (std::size_t i = 0; i < lists[list].size(); ++i) {
@@ -271,7 +271,7 @@ Enrichment enrich(const Model& model, const Study& study, const EnrichOptions& o
         labels[at] = study_gene(lists[list], i);
     }
     by_list[list] = tester.run(to_index(list), labels);
-    after_holding(held += bytes_of(by_list[list]), "the listed terms, which a lower --cutoff would limit,",
+    after_holding(bytes += bytes_of(by_list[list]), "the listed terms, which a lower --cutoff would limit,",
                   execution);
   });
   result.terms = joined(std::move(by_list));

@@ -34,7 +34,8 @@ void add_terms(const Similarity& similarity, Ranking& ranking, const Execution& 
     SharedTerms::Search& search = searches.get(worker, shared);
     Index query = kNone;
     for (RankedHit& hit : all.piece(task, kHitsPerTask).of(ranking.hits)) {
-      if (std::exchange(query, hit.query) != hit.query) search.set_query(positions[query]);
+      if (hit.query != query) search.set_query(positions[hit.query]);
+      query = hit.query;
       hit.terms.fill(Items::kMissing);
       std::ranges::transform(
           search.with(position_of(ranking.candidates.indices[hit.candidate], genes), RankedHit::kTerms),

@@ -129,7 +129,7 @@ Table left_out_table(const ThresholdResult& result) {
 }
 
 Table ranking_table(const ThresholdResult& result) {
-  const std::vector<Contender>& all = result.ranking;
+  const std::vector<CandidateMeasure>& all = result.ranking;
   Table table(all.size());
   table.add("rank", ColumnKind::count, [](std::size_t i) { return static_cast<double>(i + 1); })
       .add_text("branch", [&](std::size_t i) { return all[i].branch; })

@@ -136,8 +136,8 @@ ThresholdResult score_and_analyse(const Similarity& similarity, const Evidence& 
                                   const ThresholdOptions& options, Depth depth, const Execution& execution) {
   check(options);
   similarity.require_fixed_scores("a threshold");
-  const auto score = [&](const auto& held) {
-    return score_evidence(similarity, held, options.strict, depth == Depth::full, execution);
+  const auto score = [&](const auto& given) {
+    return score_evidence(similarity, given, options.strict, depth == Depth::full, execution);
   };
   return analyse(std::visit(score, evidence), options, depth, execution);
 }
@@ -157,21 +157,21 @@ ThresholdResult find_threshold(const Similarity& similarity, const Evidence& evi
   return score_and_analyse(similarity, evidence, options, Depth::full, execution);
 }
 
-ThresholdResult find_threshold(std::span<const Similarity> contenders, const Evidence& evidence,
+ThresholdResult find_threshold(std::span<const Similarity> candidates, const Evidence& evidence,
                                const ThresholdOptions& options, const Execution& execution) {
-  if (contenders.empty()) throw UsageError("there is no measure to try.");
-  if (contenders.size() == 1) return find_threshold(contenders.front(), evidence, options, execution);
-  std::vector<Contender> tried;
+  if (candidates.empty()) throw UsageError("there is no measure to try.");
+  if (candidates.size() == 1) return find_threshold(candidates.front(), evidence, options, execution);
+  std::vector<CandidateMeasure> tried;
   Notes failures;
-  for (const Similarity& similarity : contenders) {
-    Contender& line =
-        tried.emplace_back(Contender{listed(similarity.model().options().branches),
-                                     similarity.options().measure, similarity.options().combine});
+  for (const Similarity& similarity : candidates) {
+    CandidateMeasure& line =
+        tried.emplace_back(CandidateMeasure{listed(similarity.model().options().branches),
+                                            similarity.options().measure, similarity.options().combine});
     try {
       const ThresholdResult result =
           score_and_analyse(similarity, evidence, options, Depth::ranking,
-                            step_of(execution, "ranking", share_of(tried.size() - 1, contenders.size()),
-                                    share_of(tried.size(), contenders.size())));
+                            step_of(execution, "ranking", share_of(tried.size() - 1, candidates.size()),
+                                    share_of(tried.size(), candidates.size())));
       line = {line.branch,
               line.measure,
               line.combine,
@@ -189,7 +189,7 @@ ThresholdResult find_threshold(std::span<const Similarity> contenders, const Evi
     return std::pair(std::isnan(tried[i].rates.threshold), -std::fmax(tried[i].auc, -1));
   });
 
-  ThresholdResult result = find_threshold(contenders[order.front()], evidence, options, execution);
+  ThresholdResult result = find_threshold(candidates[order.front()], evidence, options, execution);
   for (const Index i : order) result.ranking.push_back(tried[i]);
   sort_unique(failures);
   result.notes.insert(result.notes.end(), failures.begin(), failures.end());

@@ -2,7 +2,7 @@
 #include <algorithm>
 
 #include "command/shared_options.hpp"
-#include "ontosim/io/results.hpp"
+#include "ontosim/io/json.hpp"
 #include "ontosim/report/summaries.hpp"
 
 namespace ontosim::command {

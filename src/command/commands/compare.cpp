@@ -2,7 +2,7 @@
 #include <filesystem>
 
 #include "command/shared_options.hpp"
-#include "ontosim/io/results.hpp"
+#include "ontosim/io/json.hpp"
 #include "ontosim/report/summaries.hpp"
 
 namespace ontosim::command {
@@ -68,7 +68,7 @@ class CompareCommand final : public Command {
         side.find(',') == std::string::npos && (side == "-" || side.find('/') != std::string::npos ||
                                                 format_of_path(side) || side.ends_with(".txt"));
     const bool is_file = looks_like_path || std::filesystem::exists(side, unreadable);
-    if (!held_as(side, run.request.held) && (is_known_name(data, side) || !is_file))
+    if (!table_named(side, run.request.memory_tables) && (is_known_name(data, side) || !is_file))
       return {side, split_names(side, data)};
     return {side, read_names(run.source(side, columns_), data, std::nullopt, run.noting())};
   }

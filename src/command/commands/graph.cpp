@@ -1,6 +1,6 @@
 // `ontosim graph`.
 #include "command/shared_options.hpp"
-#include "ontosim/io/results.hpp"
+#include "ontosim/io/json.hpp"
 #include "ontosim/report/drawings.hpp"
 
 namespace ontosim::command {

@@ -1,8 +1,8 @@
 // `ontosim inspect`.
-#include "ontosim/io/inspect.hpp"
+#include "ontosim/inspection/inspect.hpp"
 
 #include "command/shared_options.hpp"
-#include "ontosim/io/results.hpp"
+#include "ontosim/io/json.hpp"
 #include "ontosim/report/summaries.hpp"
 
 namespace ontosim::command {

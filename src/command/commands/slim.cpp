@@ -58,7 +58,8 @@ class SlimCommand final : public Command {
   Group find_slim(const DataSet& data, Run& run) const {
     if (const std::optional<Group> own = named_slim(data, slim_)) return *own;
     std::error_code unreadable;
-    if (slim_ == "-" || held_as(slim_, run.request.held) || std::filesystem::exists(slim_, unreadable))
+    if (slim_ == "-" || table_named(slim_, run.request.memory_tables) ||
+        std::filesystem::exists(slim_, unreadable))
       return {slim_, read_slim(run.source(slim_), data, run.noting())};
     std::vector<std::string> choices = slim_names(data);
     // Bioconductor's copies of GO, from which human-2022 was made, leave the slims out.

@@ -4,7 +4,7 @@
 #include <array>
 
 #include "command/shared_options.hpp"
-#include "ontosim/io/results.hpp"
+#include "ontosim/io/json.hpp"
 #include "ontosim/report/summaries.hpp"
 
 namespace ontosim::command {
@@ -101,12 +101,12 @@ class ThresholdCommand final : public Command {
       const LabelledScores scores = read_labelled_scores(source, run.noting());
       return find_threshold(scores, method_, run.execution);
     }
-    const std::vector<Similarity> contenders = scoring_.contenders(run);
-    const DataSet& data = contenders.front().model().data();
+    const std::vector<Similarity> candidates = scoring_.candidates(run);
+    const DataSet& data = candidates.front().model().data();
     Evidence evidence = example_groups();
     if (!groups_.empty()) evidence = read_groups(source, data, run.noting());
     if (!pairs_.empty()) evidence = read_labelled_pairs(source, data, run.noting());
-    return find_threshold(contenders, evidence, method_, run.execution);
+    return find_threshold(candidates, evidence, method_, run.execution);
   }
 
   std::vector<std::string> groups_;

@@ -191,8 +191,8 @@ void read_annotation_table(const TablePlan& plan, const TableOptions& options, G
   }
   notes.insert(notes.end(), plan.notes.begin(), plan.notes.end());
   notes.push_back(describe_plan(plan));
-  for (const std::size_t column : plan.passed_over)
-    notes.push_back(fmt::format("{}: passed over the IDs in column {}; --term-column takes them",
+  for (const std::size_t column : plan.skipped)
+    notes.push_back(fmt::format("{}: skipped the IDs in column {}; --term-column takes them",
                                 file_name(frame.name()), plan.frame.describe(column)));
   dropped.report(file_name(frame.name()) + ": ", "row", notes);
 }

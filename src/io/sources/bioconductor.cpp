@@ -73,7 +73,7 @@ class Database {
  private:
   [[noreturn]] void fail() const {
     throw InputError(
-        fmt::format("cannot read the database {}: {}. Give the whole, unpacked file by its name.", path_,
+        fmt::format("cannot read the database {}: {}. Give the whole, uncompressed file by its name.", path_,
                     sqlite3_errmsg(handle_.get())));
   }
 

@@ -56,16 +56,16 @@ void read_hgnc(const Cells& cells, GeneSink& genes, Notes& notes) {
       std::pair("Ensembl:", frame.headed("ensemblgeneid ensemblidsuppliedbyensembl")),
       std::pair("UniProtKB:", frame.headed("uniprotids uniprotaccession uniprotidsuppliedbyuniprot")),
       std::pair("RefSeq:", frame.headed("refseqaccession refseqids refseqsuppliedbyncbi"))};
-  Tally passed_over;
+  Tally skipped;
   for (std::size_t row = 0; row < frame.rows(); ++row) {
     const std::string_view typed = columns.cell(row, id);
     const std::string_view number = typed.substr(typed.find(':') + 1);
     if (!all_digits(number) || columns.cell(row, symbol).empty()) {
-      passed_over.add("passed over, without an HGNC ID or a symbol", frame.place(row));
+      skipped.add("skipped, without an HGNC ID or a symbol", frame.place(row));
       continue;
     }
     if (folded(columns.cell(row, status)).find("withdrawn") != std::string::npos) {
-      passed_over.add("passed over, as withdrawn");
+      skipped.add("skipped, as withdrawn");
       continue;
     }
     const std::string own = prefixed("HGNC", number);
@@ -85,7 +85,7 @@ void read_hgnc(const Cells& cells, GeneSink& genes, Notes& notes) {
                 .official_symbol = columns.cell(row, symbol),
                 .former_symbols = former_symbols});
   }
-  passed_over.report(file_name(frame.name()) + ": ", "row", notes);
+  skipped.report(file_name(frame.name()) + ": ", "row", notes);
 }
 
 }  // namespace ontosim

@@ -8,8 +8,8 @@
 #include "base/limits.hpp"
 #include "base/strings.hpp"
 #include "base/tally.hpp"
-#include "io/json.hpp"
 #include "io/sources/readers.hpp"
+#include "io/writers/json.hpp"
 
 namespace ontosim {
 namespace {
@@ -215,7 +215,7 @@ class GraphParser final : public nlohmann::json_sax<Json> {
         file_.terms.add_synonym(file_.terms.size(), text, scope);
       node_.move_to(file_.terms);
     } else {
-      passed_over_.add("passed over, as no class");
+      skipped_.add("skipped, as no class");
       node_.clear();
     }
     node_links_.clear();
@@ -236,10 +236,10 @@ class GraphParser final : public nlohmann::json_sax<Json> {
       if (const auto term = by_id.find(child); term != by_id.end()) {
         file_.terms.link(term->second, TermLink::parent, parent, relation_name(relation));
       } else {
-        dropped.add("passed over, from no class");
+        dropped.add("skipped, from no class");
       }
     }
-    passed_over_.report(file_name(source_) + ": ", "node", notes);
+    skipped_.report(file_name(source_) + ": ", "node", notes);
     dropped.report(file_name(source_) + ": ", "edge", notes);
   }
 
@@ -258,7 +258,7 @@ class GraphParser final : public nlohmann::json_sax<Json> {
   std::string object_;
   TextStore texts_;
   std::deque<std::array<std::string_view, 3>> edges_;
-  Tally passed_over_;
+  Tally skipped_;
 };
 
 }  // namespace

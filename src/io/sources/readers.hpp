@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "io/input.hpp"
+#include "io/files/input.hpp"
 #include "io/tables/frame.hpp"
 #include "model/genes_builder.hpp"
 #include "model/ontology_builder.hpp"

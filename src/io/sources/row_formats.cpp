@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <array>
 
-#include "io/bundled.hpp"
+#include "io/data_sets/bundled.hpp"
 
 namespace ontosim {
 namespace {
@@ -168,8 +168,11 @@ bool RowFormat::read(Fields fields, GeneSink& genes) const {
   if (gene.id.empty() || (annotates() && at(term).empty())) return false;
   // Diseases of several catalogues share one file, and go by their whole IDs.
   std::string disease;
-  if (kind == "hpoa" && !gene.database.empty())
-    gene.id = disease = prefixed(std::exchange(gene.database, {}), database_and_id(gene.id).second);
+  if (kind == "hpoa" && !gene.database.empty()) {
+    disease = prefixed(gene.database, database_and_id(gene.id).second);
+    gene.id = disease;
+    gene.database = {};
+  }
   if (gene.database.empty() && kind != "hpoa") std::tie(gene.database, gene.id) = database_and_id(gene.id);
   if (annotates()) {
     const std::string_view stated = stated_evidence(at(properties));

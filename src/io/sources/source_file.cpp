@@ -6,7 +6,7 @@
 
 #include "base/dates.hpp"
 #include "base/limits.hpp"
-#include "io/data_set_file.hpp"
+#include "io/data_sets/data_set_file.hpp"
 #include "io/sources/annotation_table.hpp"
 #include "io/tables/cell_words.hpp"
 
@@ -71,14 +71,16 @@ SourceFile::SourceFile(const std::string& path, const FileOptions& options, cons
   recognise_sheet();
 }
 
-SourceFile::SourceFile(std::shared_ptr<const HeldTable> table)
-    : name_(table->name), cells_{.held = std::move(table)}, held_(std::in_place, cells_, Clues()) {
-  if (is_hgnc(held_->keys())) shape_ = Shape::hgnc;
+SourceFile::SourceFile(std::shared_ptr<const MemoryTable> table)
+    : name_(table->name),
+      cells_{.table = std::move(table)},
+      frame_in_memory_(std::in_place, cells_, Clues()) {
+  if (is_hgnc(frame_in_memory_->keys())) shape_ = Shape::hgnc;
   recognise_sheet();
 }
 
 Frame SourceFile::rows_as_data() const {
-  if (!cells_.sheet && !cells_.held) refuse("a table");
+  if (!cells_.sheet && !cells_.table) refuse("a table");
   return {cells_, {.has_only_data = true}};
 }
 
@@ -139,7 +141,7 @@ bool SourceFile::next_row(std::vector<std::string_view>& fields) {
     ++next_row_;
     return true;
   };
-  if (held_) return take_from(*held_);
+  if (frame_in_memory_) return take_from(*frame_in_memory_);
   if (cells_.sheet) return take_from(*cells_.sheet);
   for (std::string_view line; lines_->next(line);) {
     if (trim(line).empty()) continue;
@@ -150,7 +152,7 @@ bool SourceFile::next_row(std::vector<std::string_view>& fields) {
 }
 
 void SourceFile::fail_row(std::string_view problem) const {
-  if (held_) held_->fail(next_row_ - 1, problem);
+  if (frame_in_memory_) frame_in_memory_->fail(next_row_ - 1, problem);
   if (cells_.sheet)
     throw InputError(fmt::format("{}, line {}: {}", name_, cells_.sheet->line(next_row_ - 1), problem));
   lines_->fail(problem);
@@ -159,7 +161,7 @@ void SourceFile::fail_row(std::string_view problem) const {
 std::string SourceFile::read_rows(GeneSink& genes, Notes& notes) {
   std::string date;
   std::string header;
-  Tally passed_over;
+  Tally skipped;
   std::vector<std::string_view> fields;
   std::size_t narrowest = 0;
   for (std::size_t tried = 0; next_row(fields);) {
@@ -168,7 +170,7 @@ std::string SourceFile::read_rows(GeneSink& genes, Notes& notes) {
       continue;
     }
     if (narrowest == 0 && ++tried < kRowsTried && is_heading(*format_, fields)) {
-      passed_over.add("passed over, as a title or a header", in_quotes(fields.front()));
+      skipped.add("skipped, as a title or a header", in_quotes(fields.front()));
       header = fields.front();
       continue;
     }
@@ -179,7 +181,7 @@ std::string SourceFile::read_rows(GeneSink& genes, Notes& notes) {
           fmt::format("a {0} row has {1} columns between tabs, but this has {2}. Is this a whole {0} file?",
                       format_->title, format_->usual, fields.size()));
     }
-    if (!held_ && !cells_.sheet && lines_->unterminated() && fields.size() < narrowest &&
+    if (!frame_in_memory_ && !cells_.sheet && lines_->unterminated() && fields.size() < narrowest &&
         !format_->fits(fields))
       fail_row("the file ends in the middle of a row. Download or copy it again.");
     narrowest = narrowest == 0 ? fields.size() : std::min(narrowest, fields.size());
@@ -188,7 +190,7 @@ std::string SourceFile::read_rows(GeneSink& genes, Notes& notes) {
                            format_->id + 1));
   }
   if (cells_.sheet) std::ranges::copy(cells_.sheet->notes(), std::back_inserter(notes));
-  passed_over.report(file_name(name_) + ": ", "line", notes);
+  skipped.report(file_name(name_) + ": ", "line", notes);
   return date;
 }
 
@@ -209,7 +211,7 @@ DataSet::Contents SourceFile::read_data_set() {
 
 DataSet::Contents SourceFile::read_ontology() {
   if (!is_ontology()) refuse("an ontology in OBO, OBO Graphs JSON or GO.sqlite, such as go-basic.obo");
-  lines_->limit_size(limits::kHeldBytes);
+  lines_->limit_size(limits::kInMemoryBytes);
   DataSet::Contents contents;
   Notes& notes = contents.ontology_notes;
   const auto read_text = shape_ == Shape::obo ? read_obo : read_obographs;

@@ -17,7 +17,7 @@ class SourceFile {
   enum class Shape { data_set, obo, obographs, go_db, org_db, fixed_rows, table, hgnc };
 
   SourceFile(const std::string& path, const FileOptions& options, const Execution& execution);
-  explicit SourceFile(std::shared_ptr<const HeldTable> table);
+  explicit SourceFile(std::shared_ptr<const MemoryTable> table);
 
   Shape shape() const { return shape_; }
   bool is_ontology() const {
@@ -58,7 +58,7 @@ class SourceFile {
   std::optional<LineReader> lines_;
   /// Also for fixed rows that a spreadsheet has saved in its own way.
   Cells cells_;
-  std::optional<Frame> held_;
+  std::optional<Frame> frame_in_memory_;
   std::size_t next_row_ = 0;
 };
 

@@ -107,12 +107,11 @@ void TablePlan::find_term_columns() {
     const double others =
         1 - with_terms - frame.share(column, [](auto cell) { return cell.starts_with("EC:"); });
     const bool is_support = matches(frame.keys()[column], "*with|withfrom|*extension*");
-    (2.01 * with_terms >= others && !is_prose(column) && !is_support ? term_columns : passed_over)
+    (2.01 * with_terms >= others && !is_prose(column) && !is_support ? term_columns : skipped)
         .push_back(column);
   }
-  if (term_columns.empty() && passed_over.size() == 1 && is_prose(passed_over.front()) &&
-      !scanner.takes_names())
-    std::swap(term_columns, passed_over);
+  if (term_columns.empty() && skipped.size() == 1 && is_prose(skipped.front()) && !scanner.takes_names())
+    std::swap(term_columns, skipped);
 }
 
 void TablePlan::find_attributes() {

@@ -18,12 +18,12 @@ class TablePlan {
   TermScanner scanner;
   Frame frame;
   const Tool& tool;
-  /// The titles and rows that were passed over.
+  /// The titles and rows that were skipped.
   Notes notes;
   /// Empty if the table holds no term; all that follows is then unset.
   std::vector<std::size_t> term_columns;
   /// Columns that only mention a term here and there.
-  std::vector<std::size_t> passed_over;
+  std::vector<std::size_t> skipped;
   /// Whether it has terms, but annotates nothing.
   bool is_term_list = false;
   /// Whether the genes fill each row from `gene_column` on, as in GMT.

@@ -9,8 +9,9 @@ TermScanner::TermScanner(const Ontology& ontology)
     const std::string_view id = ontology.ids[term];
     const std::string_view prefix = id.substr(0, id.find(':'));
     has_unprefixed_ = has_unprefixed_ || prefix == id;
-    if (prefix != id && std::exchange(last, prefix) != prefix)
-      prefixes_.insert({{folded(prefix), std::string(prefix)}, {std::string(prefix), std::string(prefix)}});
+    if (prefix == id || prefix == last) continue;
+    last = prefix;
+    prefixes_.insert({{folded(prefix), std::string(prefix)}, {std::string(prefix), std::string(prefix)}});
   }
 }
 

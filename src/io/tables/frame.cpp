@@ -39,14 +39,14 @@ std::size_t usual_columns(const Sheet& sheet, std::span<const Index> rows) {
 }  // namespace
 
 Frame::Frame(Cells cells, const Clues& clues) : cells_(std::move(cells)) {
-  if (const auto& held = cells_.held) {
-    if (held->rows() == 0) throw InputError(fmt::format("{} is empty.", name()));
-    for (const auto& column : held->columns) {
-      if (std::visit([](const auto& values) { return values.size(); }, column) != held->rows())
+  if (const auto& table = cells_.table) {
+    if (table->rows() == 0) throw InputError(fmt::format("{} is empty.", name()));
+    for (const auto& column : table->columns) {
+      if (std::visit([](const auto& values) { return values.size(); }, column) != table->rows())
         throw UsageError(fmt::format("the columns of {} differ in length.", name()));
     }
-    outline_ = {held->header, held->header.size(), indices(held->rows())};
-    columns_.resize(held->columns.size());
+    outline_ = {table->header, table->header.size(), indices(table->rows())};
+    columns_.resize(table->columns.size());
   } else {
     outline_ = outline_of(*cells_.sheet, clues);
     // A header without the cells to go with it must not make a narrow table costly.
@@ -111,14 +111,14 @@ std::optional<std::size_t> Frame::first_headed(std::string_view patterns) const 
   return found.empty() ? std::nullopt : std::optional(found.front());
 }
 
-const HeldTable::Numbers* Frame::held_numbers(std::size_t column) const {
-  return is_held() ? std::get_if<HeldTable::Numbers>(&cells_.held->columns[column]) : nullptr;
+const MemoryTable::Numbers* Frame::numbers_in_memory(std::size_t column) const {
+  return is_in_memory() ? std::get_if<MemoryTable::Numbers>(&cells_.table->columns[column]) : nullptr;
 }
 
-std::string_view Frame::held_cell(std::size_t row, std::size_t column) const {
+std::string_view Frame::cell_in_memory(std::size_t row, std::size_t column) const {
   if (column >= columns()) return {};
-  const HeldTable::Numbers* numbers = held_numbers(column);
-  if (numbers == nullptr) return trim(std::get<HeldTable::Texts>(cells_.held->columns[column])[row]);
+  const MemoryTable::Numbers* numbers = numbers_in_memory(column);
+  if (numbers == nullptr) return trim(std::get<MemoryTable::Texts>(cells_.table->columns[column])[row]);
   std::optional<Strings>& texts = columns_[column].texts;
   if (!texts) {
     ListsBuilder<char> characters;
@@ -143,7 +143,7 @@ std::string_view Frame::header_label(std::size_t column) const {
 }
 
 std::optional<double> Frame::any_number(std::size_t row, std::size_t column) const {
-  const HeldTable::Numbers* numbers = held_numbers(column);
+  const MemoryTable::Numbers* numbers = numbers_in_memory(column);
   if (numbers == nullptr) return any_number_in(cell(row, column));
   const double number = (*numbers)[outline_.rows[row]];
   return std::isnan(number) ? std::nullopt : std::optional(number);
@@ -175,7 +175,7 @@ char Frame::find_decimal_mark(std::size_t column) const {
 }
 
 double Frame::number(std::size_t row, std::size_t column) const {
-  if (const HeldTable::Numbers* numbers = held_numbers(column)) return (*numbers)[outline_.rows[row]];
+  if (const MemoryTable::Numbers* numbers = numbers_in_memory(column)) return (*numbers)[outline_.rows[row]];
   const std::string_view text = cell(row, column);
   std::optional<char>& mark = columns_[column].decimal_mark;
   if (!mark && text.find(',') != std::string_view::npos) mark = find_decimal_mark(column);
@@ -188,7 +188,7 @@ double Frame::number(std::size_t row, std::size_t column) const {
 Frame::Type Frame::find_type(std::size_t column) const {
   // So many settle it, whatever else the column holds.
   constexpr std::size_t kEnoughFractions = 32;
-  const bool has_text = held_numbers(column) == nullptr;
+  const bool has_text = numbers_in_memory(column) == nullptr;
   std::size_t words = 0;
   std::size_t wholes = 0;
   std::size_t fractions = 0;
@@ -248,7 +248,8 @@ const Frame::Sample& Frame::sample(std::size_t column) const {
     const std::string_view text = cell(row, column);
     if (is_missing_word(text)) continue;
     ++sample.filled;
-    if (std::exchange(previous, text) == text) continue;
+    if (text == previous) continue;
+    previous = text;
     const std::uint64_t hash = checksum_of(text);
     if (hashes.size() == kSize && hash >= hashes.back()) continue;
     const auto place = std::ranges::lower_bound(hashes, hash);
@@ -270,8 +271,8 @@ double Frame::share(std::size_t column, const std::function<bool(std::string_vie
 }
 
 std::string Frame::place(std::size_t row) const {
-  return is_held() ? fmt::format("row {}", outline_.rows[row] + 1)
-                   : fmt::format("line {}", cells_.sheet->line(outline_.rows[row]));
+  return is_in_memory() ? fmt::format("row {}", outline_.rows[row] + 1)
+                        : fmt::format("line {}", cells_.sheet->line(outline_.rows[row]));
 }
 
 void Frame::fail(std::size_t row, std::string_view problem) const {

@@ -6,14 +6,14 @@
 #include <vector>
 
 #include "io/tables/outline.hpp"
-#include "ontosim/io/held_table.hpp"
+#include "ontosim/io/memory_table.hpp"
 
 namespace ontosim {
 
 /// One of the two is set.
 struct Cells {
   Sheet::Shared sheet;
-  std::shared_ptr<const HeldTable> held;
+  std::shared_ptr<const MemoryTable> table;
 };
 
 /// What it says of a column rests on all rows, and not on their order. That is worked out when first asked
@@ -24,17 +24,17 @@ class Frame {
 
   Frame(Cells cells, const Clues& clues);
 
-  const std::string& name() const { return cells_.held ? cells_.held->name : cells_.sheet->name(); }
-  bool is_held() const { return cells_.held != nullptr; }
-  char separator() const { return is_held() ? '\t' : cells_.sheet->separator(); }
-  /// The titles, comments and sheets that were passed over.
+  const std::string& name() const { return cells_.table ? cells_.table->name : cells_.sheet->name(); }
+  bool is_in_memory() const { return cells_.table != nullptr; }
+  char separator() const { return is_in_memory() ? '\t' : cells_.sheet->separator(); }
+  /// The titles, comments and sheets that were skipped.
   const Notes& notes() const { return outline_.notes; }
 
   std::size_t rows() const { return outline_.rows.size(); }
   /// Those that have a header, or that a twentieth of the rows reach. A few rows may be wider.
   std::size_t columns() const { return columns_.size(); }
   std::size_t width(std::size_t row) const {
-    return is_held() ? columns() : cells_.sheet->width(outline_.rows[row]);
+    return is_in_memory() ? columns() : cells_.sheet->width(outline_.rows[row]);
   }
   void drop_rows(const std::function<bool(std::size_t row)>& is_dropped);
 
@@ -58,7 +58,8 @@ class Frame {
 
   /// As written. Empty beyond the end of the row.
   std::string_view cell(std::size_t row, std::size_t column) const {
-    return is_held() ? held_cell(outline_.rows[row], column) : cells_.sheet->cell(outline_.rows[row], column);
+    return is_in_memory() ? cell_in_memory(outline_.rows[row], column)
+                          : cells_.sheet->cell(outline_.rows[row], column);
   }
   /// For a cell that goes into a result: an InputError if it is not UTF-8.
   std::string_view label(std::size_t row, std::size_t column) const;
@@ -97,12 +98,12 @@ class Frame {
     std::optional<Type> type;
     std::optional<char> decimal_mark;
     std::optional<Sample> sample;
-    /// Of held numbers that turned out to be IDs or labels.
+    /// Of numbers in memory that turned out to be IDs or labels.
     std::optional<Strings> texts;
   };
 
-  const HeldTable::Numbers* held_numbers(std::size_t column) const;
-  std::string_view held_cell(std::size_t row, std::size_t column) const;
+  const MemoryTable::Numbers* numbers_in_memory(std::size_t column) const;
+  std::string_view cell_in_memory(std::size_t row, std::size_t column) const;
   std::optional<double> any_number(std::size_t row, std::size_t column) const;
   Type find_type(std::size_t column) const;
   char find_decimal_mark(std::size_t column) const;

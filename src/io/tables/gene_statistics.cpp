@@ -278,7 +278,7 @@ std::optional<Expression> comparisons_in(UserTable& table) {
 
 std::variant<std::vector<std::string>, Expression> read_study(const ListSource& source, const DataSet& data,
                                                               Notes& notes) {
-  if (source.held && source.held->columns.size() == 1 && source.label_column.empty())
+  if (source.table && source.table->columns.size() == 1 && source.label_column.empty())
     return read_names(source, data, ItemKind::gene, notes);
   UserTable table(source, data, ItemKind::gene, UserTable::Columns::one_or_more, notes);
   if (std::optional<Expression> tests = expression_in(table)) return std::move(*tests);

@@ -4,7 +4,7 @@
 #include <algorithm>
 
 #include "base/strings.hpp"
-#include "io/bundled.hpp"
+#include "io/data_sets/bundled.hpp"
 #include "io/tables/cell_words.hpp"
 #include "io/tables/statistics.hpp"
 
@@ -18,14 +18,14 @@ class GroupCollector {
     if (last_ == kNone || groups_[last_].name != group) last_ = numbers_(spelling_of(group));
     if (last_ == groups_.size()) groups_.push_back({std::string(group)});
     if (groups_[last_].name != group)
-      respelt_.add("joined to a group that differs only in letter case or spaces", group);
+      joined_.add("joined to a group that differs only in letter case or spaces", group);
     return groups_[last_].members;
   }
 
   Groups finish(const std::string& file, Notes& notes) {
-    respelt_.report(file + ": ", "row", notes);
+    joined_.report(file + ": ", "row", notes);
     std::erase_if(groups_, [&](const Group& group) {
-      if (group.members.empty()) empty_.add("passed over, without a member", group.name);
+      if (group.members.empty()) empty_.add("skipped, without a member", group.name);
       return group.members.empty();
     });
     empty_.report(file + ": ", "group", notes);
@@ -36,7 +36,7 @@ class GroupCollector {
   Interner numbers_;
   Groups groups_;
   Index last_ = kNone;
-  Tally respelt_;
+  Tally joined_;
   Tally empty_;
 };
 
@@ -162,7 +162,7 @@ void add_groups(UserTable& table, GroupCollector& groups) {
   if (has_named_columns) return add_labelled_rows(table, groups);
   if (frame.columns() > 2 && frame.columns() < 10) refuse_labelled_pairs(table);
   const bool is_headed_as_rows = std::ranges::any_of(indices(frame.columns()), [&](Index column) {
-    return heads_names(frame.header(column)) && (frame.is_held() || !columns_of_groups(table).empty());
+    return heads_names(frame.header(column)) && (frame.is_in_memory() || !columns_of_groups(table).empty());
   });
   const std::size_t first = frame.counts_rows(0) ? 1 : 0;
   if (!is_headed_as_rows && (first == 0 || frame.has_header()) && holds_other_names(table, first, first + 1))

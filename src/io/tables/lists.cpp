@@ -14,10 +14,10 @@ namespace ontosim {
 namespace {
 
 // Whether a file is a list typed with several names on a line, under one heading at most.
-bool is_flowing_list(const UserTable& table) {
+bool has_several_names_per_line(const UserTable& table) {
   const Frame& frame = table.frame;
-  if (frame.is_held() || !table.source.columns.empty() || frame.columns() == 1 || !table.tool.name.empty() ||
-      frame.header_width() > 1)
+  if (frame.is_in_memory() || !table.source.columns.empty() || frame.columns() == 1 ||
+      !table.tool.name.empty() || frame.header_width() > 1)
     return false;
   if (frame.rows() == 1 && !frame.has_header()) return true;
   std::optional<std::size_t> first;
@@ -36,7 +36,7 @@ bool is_flowing_list(const UserTable& table) {
 std::vector<std::string> names_of_table(UserTable& table) {
   const Frame& frame = table.frame;
   std::vector<std::string> names;
-  if (is_flowing_list(table)) {
+  if (has_several_names_per_line(table)) {
     for (std::size_t row = 0; row < frame.rows(); ++row) {
       for (std::size_t column = 0; column < frame.width(row); ++column) {
         if (!frame.cell(row, column).empty()) table.add_names_at(row, {column}, true, names);
@@ -61,7 +61,7 @@ PairList pairs_of_table(UserTable& table, std::span<const NameColumn> names) {
   ViewMap<Index> by_cell;
   const auto number_at = [&](std::size_t row, const NameColumn& column) {
     const std::string_view cell = frame.cell(row, column.column);
-    if (cell.empty() && !frame.is_held() && !column.second)
+    if (cell.empty() && !frame.is_in_memory() && !column.second)
       frame.fail(row, "a pair needs two names. Complete or remove the row.");
     if (const auto known = by_cell.find(cell); known != by_cell.end()) return known->second;
     if (!column.second && table.vocabulary.is_missing(cell)) return distinct(cell.empty() ? "<NA>" : cell);
@@ -82,9 +82,9 @@ PairList pairs_of_table(UserTable& table, std::span<const NameColumn> names) {
 
 std::vector<std::string> read_names(const ListSource& source, const DataSet& data,
                                     std::optional<ItemKind> kind, Notes& notes) {
-  if (source.held && source.held->header.empty() && source.held->columns.size() == 1 &&
+  if (source.table && source.table->header.empty() && source.table->columns.size() == 1 &&
       source.columns.empty()) {
-    if (const auto* names = std::get_if<HeldTable::Texts>(&source.held->columns.front())) return *names;
+    if (const auto* names = std::get_if<MemoryTable::Texts>(&source.table->columns.front())) return *names;
   }
   UserTable table(source, data, kind, UserTable::Columns::one_or_more, notes);
   return names_of_table(table);
@@ -93,7 +93,7 @@ std::vector<std::string> read_names(const ListSource& source, const DataSet& dat
 std::vector<std::string> read_slim(const ListSource& source, const DataSet& data, Notes& notes) {
   const Execution alone{.threads = 1};
   std::error_code unreadable;
-  if (!source.held && std::filesystem::is_regular_file(source.path, unreadable) &&
+  if (!source.table && std::filesystem::is_regular_file(source.path, unreadable) &&
       !is_workbook(source.path)) {
     if (SourceFile file(source.path, source.file, alone); file.is_ontology()) {
       const Ontology slim = file.read_ontology().ontology;

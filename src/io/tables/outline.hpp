@@ -26,7 +26,7 @@ struct Outline {
   /// The cells on the header's line, as written.
   std::size_t header_width = 0;
   std::vector<Index> rows;
-  /// What was passed over.
+  /// What was skipped.
   Notes notes;
 };
 

@@ -191,10 +191,11 @@ std::vector<NameColumn> UserTable::name_columns(std::size_t count, std::span<con
   std::vector<std::string> described;
   described.reserve(chosen.size());
   for (const NameColumn& names : chosen) described.push_back(frame.describe(names.column));
-  const bool is_evident = frame.is_held() && std::ranges::all_of(indices(frame.columns()), [&](Index column) {
-                            return heads_names(frame.header(column)) ==
-                                   (std::ranges::find(chosen, column, &NameColumn::column) != chosen.end());
-                          });
+  const bool is_evident =
+      frame.is_in_memory() && std::ranges::all_of(indices(frame.columns()), [&](Index column) {
+        return heads_names(frame.header(column)) ==
+               (std::ranges::find(chosen, column, &NameColumn::column) != chosen.end());
+      });
   if (!is_evident)
     notes.push_back(fmt::format("{}: names are read from column{} {}", frame.name(), count > 1 ? "s" : "",
                                 listed(described)));

@@ -100,8 +100,8 @@ void Sheet::add_row(std::span<const std::string_view> cells, std::size_t line,
   }
   for (const std::string_view cell : cells) characters.add(cell);
   // A workbook can repeat one long text in many cells.
-  if (characters.values() > limits::kHeldBytes)
-    check_unpacked(name_, characters.values(), SIZE_MAX, limits::kHeldBytes);
+  if (characters.values() > limits::kInMemoryBytes)
+    check_size(name_, characters.values(), SIZE_MAX, limits::kInMemoryBytes);
   starts_.push_back(to_index(starts_.back() + cells.size()));
   lines_.push_back(static_cast<Index>(line));
   if (starts_comment(cells.front())) return;
@@ -194,7 +194,7 @@ class Sheet::WorkbookSheets {
     const Read& read = sheets_.front();
     Notes& notes = read.sheet->notes_;
     if (names_.size() > 1)
-      notes.push_back(fmt::format("{}: read the sheet {}, and passed over {}", path_, in_quotes(read.name),
+      notes.push_back(fmt::format("{}: read the sheet {}, and skipped {}", path_, in_quotes(read.name),
                                   counted(names_.size() - 1, "other")));
     if (read.hidden_rows == 0) return read.sheet;
     const std::string hidden = counted(read.hidden_rows, "hidden row");
@@ -250,7 +250,7 @@ class Sheet::WorkbookSheets {
 Sheet::Shared Sheet::read(LineReader& lines, const FileOptions& options, const Wanted& wanted) {
   if (lines.is_zip()) return WorkbookSheets(lines.name(), options).choose(wanted);
   lines.require_text();
-  Shared sheet = split(lines.name(), lines.rest(limits::kHeldBytes), wanted);
+  Shared sheet = split(lines.name(), lines.rest(limits::kInMemoryBytes), wanted);
   if (sheet->rows() == 0) throw InputError(fmt::format("{} is empty.", lines.name()));
   return sheet;
 }

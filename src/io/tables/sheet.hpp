@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "base/arrays.hpp"
-#include "io/input.hpp"
+#include "io/files/input.hpp"
 #include "ontosim/io/file_options.hpp"
 
 namespace ontosim {

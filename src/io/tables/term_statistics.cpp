@@ -152,7 +152,7 @@ ScoredTerms scored_terms_in(UserTable& table, bool p_values) {
 }
 
 ScoredTerms read_scored_terms(const ListSource& source, bool p_values, const DataSet& data, Notes& notes) {
-  if (source.held && source.held->rows() == 0) return {};
+  if (source.table && source.table->rows() == 0) return {};
   UserTable table(source, data, ItemKind::term, UserTable::Columns::one_or_more, notes);
   return scored_terms_in(table, p_values);
 }

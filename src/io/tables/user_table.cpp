@@ -61,7 +61,7 @@ Clues clues_for(const ListSource& source, std::function<bool(std::string_view)> 
 }
 
 Cells read_cells(const ListSource& source, const Sheet::Wanted& wanted) {
-  if (source.held) return {.held = source.held};
+  if (source.table) return {.table = source.table};
   const Execution alone{.threads = 1};
   LineReader lines(source.path, alone, source.file.encoding);
   return {Sheet::read(lines, source.file, wanted)};
@@ -85,7 +85,7 @@ UserTable::UserTable(Cells cells, const ListSource& given, const DataSet& data, 
 bool UserTable::is_gmt() const { return is_gmt_path(source.path); }
 
 void UserTable::drop_padding() {
-  if (frame.is_held()) return;
+  if (frame.is_in_memory()) return;
   const std::size_t before = frame.rows();
   frame.drop_rows([&](std::size_t row) {
     std::size_t column = 0;

@@ -12,7 +12,7 @@
 namespace ontosim {
 
 Clues clues_for(const ListSource& source, std::function<bool(std::string_view)> is_name);
-/// The held table, or the file's text or fittest sheet.
+/// The table in memory, or the file's text or fittest sheet.
 Cells read_cells(const ListSource& source, const Sheet::Wanted& wanted);
 
 struct NameColumn {

@@ -13,7 +13,7 @@
 
 #include "base/limits.hpp"
 #include "base/strings.hpp"
-#include "io/input.hpp"
+#include "io/files/input.hpp"
 #include "ontosim/base/error.hpp"
 
 namespace ontosim {
@@ -23,10 +23,10 @@ class Workbook {
  public:
   explicit Workbook(const std::string& path) : path_(path), zip_(unzOpen64(path.c_str()), unzClose) {
     if (!zip_) {
-      throw InputError(
-          fmt::format("{} is a workbook or a zip archive that is cut off, packed or piped. Give the whole "
-                      "xlsx file by its name.",
-                      path));
+      throw InputError(fmt::format(
+          "{} is a workbook or a zip archive that is cut off, compressed or piped. Give the whole "
+          "xlsx file by its name.",
+          path));
     }
   }
 
@@ -41,7 +41,7 @@ class Workbook {
     unz_file_info64 info{};
     if (unzLocateFile(zip_.get(), name.c_str(), kIgnoreCase) != UNZ_OK) return document;
     if (unzGetCurrentFileInfo64(zip_.get(), &info, nullptr, 0, nullptr, 0, nullptr, 0) != UNZ_OK) fail();
-    check_unpacked(path_, info.uncompressed_size, info.compressed_size, limits::kHeldBytes);
+    check_size(path_, info.uncompressed_size, info.compressed_size, limits::kInMemoryBytes);
     if (unzOpenCurrentFile(zip_.get()) != UNZ_OK) fail();
     // The stated size only bounds the reading; a damaged archive may hold much less.
     std::string xml;

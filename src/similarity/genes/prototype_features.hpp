@@ -17,7 +17,7 @@ std::vector<Index> choose_prototypes(const Branch& branch, std::vector<Index> an
 /// From term sets to feature vectors. It is fitted on some genes, and then places any gene the same way.
 class PrototypeSpace {
  public:
-  /// `measure` outlives this. Empty sets among `fitted` are passed over.
+  /// `measure` outlives this. Empty sets among `fitted` are skipped.
   PrototypeSpace(const SetMeasure& measure, Lists<Node> prototypes, const Lists<Node>& fitted,
                  const PrototypeOptions& options, const Execution& execution);
 

@@ -10,12 +10,12 @@ namespace ontosim::terms {
 namespace {
 
 using simd::Formula;
-using Weigh = std::function<WeightedAncestors(std::span<const Node> terms)>;
+using FindWeightedAncestors = std::function<WeightedAncestors(std::span<const Node> terms)>;
 
 class AncestorSumMeasure final : public TermMeasure {
  public:
-  AncestorSumMeasure(const Graph& graph, Formula formula, Weigh weigh)
-      : graph_(graph), scoring_{formula}, weigh_(std::move(weigh)) {}
+  AncestorSumMeasure(const Graph& graph, Formula formula, FindWeightedAncestors weighted_ancestors)
+      : graph_(graph), scoring_{formula}, weighted_ancestors_(std::move(weighted_ancestors)) {}
 
   std::unique_ptr<Panels> panels(std::vector<Node> rows) const override {
     return std::make_unique<Sums>(*this, std::move(rows));
@@ -23,7 +23,7 @@ class AncestorSumMeasure final : public TermMeasure {
   std::size_t panel_bytes(std::size_t rows) const override { return 2 * rows * kLanes * sizeof(float); }
 
   std::optional<float> pair(Node a, Node b) const override {
-    const WeightedAncestors both = weigh_(std::array{a, b});
+    const WeightedAncestors both = weighted_ancestors_(std::array{a, b});
     float sum = 0;
     for (std::size_t i = 0; i < both.ancestors[0].size(); ++i) {
       const Index j = position_of(both.ancestors[0][i], both.ancestors[1]);
@@ -39,12 +39,12 @@ class AncestorSumMeasure final : public TermMeasure {
     Sums(const AncestorSumMeasure& measure, std::vector<Node> rows)
         : measure_(measure),
           rows_(std::move(rows)),
-          weighted_(measure.weigh_(rows_)),
+          weighted_(measure.weighted_ancestors_(rows_)),
           totals_(weighted_.totals()) {}
 
     std::size_t height() const override { return rows_.size(); }
     void fill(std::span<const Node> lanes, float* panel) const override {
-      const WeightedAncestors of_lanes = measure_.weigh_(lanes);
+      const WeightedAncestors of_lanes = measure_.weighted_ancestors_(lanes);
       const std::vector<float> lane_totals = of_lanes.totals();
       const CommonSums sums(measure_.graph_, of_lanes, {0, lanes.size()});
       // Rows are scored while their sums are still in the cache.
@@ -67,7 +67,7 @@ class AncestorSumMeasure final : public TermMeasure {
 
   const Graph& graph_;
   Scoring scoring_;
-  Weigh weigh_;
+  FindWeightedAncestors weighted_ancestors_;
 };
 
 std::unique_ptr<TermMeasure> by_paths(const Graph& graph, std::vector<double> by_edge) {

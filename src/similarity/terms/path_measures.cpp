@@ -79,7 +79,8 @@ void score_best_ancestors(const Graph& graph, const Lists<Step>& rows, const Lis
       for_each_bit(found, [&](std::size_t lane) {
         panel(row, lane) = static_cast<float>(score(row, lane, steps[i].rank, least[lane]));
       });
-      open &= ~std::exchange(found, 0);
+      open &= ~found;
+      found = 0;
     }
   }
 }

@@ -1,4 +1,4 @@
-#include "io/data_set_file.hpp"
+#include "io/data_sets/data_set_file.hpp"
 
 #include <fmt/format.h>
 

@@ -7,12 +7,10 @@
 #include "ontosim/analysis/clustering.hpp"
 #include "ontosim/analysis/compare.hpp"
 #include "ontosim/analysis/info.hpp"
-#include "ontosim/io/inspect.hpp"
 #include "ontosim/model/provenance.hpp"
 
 namespace ontosim {
 
-std::string to_json(const Inspection& inspection, const Provenance& provenance);
 /// The provenance alone.
 std::string to_json(const Provenance& provenance);
 std::string to_json(const InfoResult& result, const Provenance& provenance);

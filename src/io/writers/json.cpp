@@ -1,7 +1,7 @@
-#include "io/json.hpp"
+#include "io/writers/json.hpp"
 
 #include "base/strings.hpp"
-#include "ontosim/io/results.hpp"
+#include "ontosim/io/json.hpp"
 
 namespace ontosim {
 namespace {
@@ -45,11 +45,11 @@ Json json_of(double value, ColumnKind kind) {
 
 Json json_of(const Setting::Value& value) {
   return std::visit(
-      []<class T>(const T& held) -> Json {
+      []<class T>(const T& given) -> Json {
         if constexpr (std::is_same_v<T, std::monostate>) {
           return nullptr;
         } else {
-          return held;
+          return given;
         }
       },
       value);
@@ -147,17 +147,6 @@ std::string to_json(const Clustering& clustering, const Provenance& provenance) 
                                {"clusters", json_of(cluster_table(clustering))},
                                {"members", json_of(member_table(clustering))},
                                {"missing", json_of(clustering.items.missing)}});
-}
-
-std::string to_json(const Inspection& inspection, const Provenance& provenance) {
-  Json json{{"file", inspection.file}, {"kind", inspection.kind}, {"use", inspection.use}};
-  for (const auto& [name, count] : inspection.counts) json[name] = count;
-  for (const auto& [taxon, rows] : inspection.taxa)
-    json["taxa"].push_back({{"taxon", taxon}, {"rows", rows}});
-  if (!inspection.tool.empty()) json["tool"] = inspection.tool;
-  json["read"] = inspection.read;
-  json["fit"] = inspection.fit;
-  return document(provenance, std::move(json));
 }
 
 }  // namespace ontosim

@@ -33,16 +33,16 @@ class Input {
  private:
   std::size_t read_stored(std::span<char> buffer);
   bool has_stored_bytes();
-  std::size_t unpack(std::span<char> buffer);
+  std::size_t decompress(std::span<char> buffer);
   [[noreturn]] void fail_gzip(std::string_view problem) const;
 
   std::string name_;
   std::size_t file_size_ = 0;
   std::size_t stored_ = 0;
-  std::size_t unpacked_ = 0;
+  std::size_t decompressed_ = 0;
   std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_;
   std::vector<char> buffer_;
-  /// What was read from the file, and not yet given or unpacked.
+  /// What was read from the file, and not yet given or uncompressed.
   std::span<char> pending_;
   /// Null for a plain file.
   std::shared_ptr<z_stream_s> gzip_;
@@ -67,7 +67,7 @@ class LineReader {
   /// All that was not taken yet; more than `limit` bytes is an InputError.
   std::string rest(std::size_t limit);
 
-  /// Refuses a file that unpacks to more than this.
+  /// Refuses a file that decompresses to more than this.
   void limit_size(std::size_t bytes) { most_bytes_ = bytes; }
   /// Whether the last line had no ending, as in a file that was cut off.
   bool unterminated() const { return unterminated_; }
@@ -97,7 +97,7 @@ class LineReader {
 /// The last part of a path.
 std::string file_name(const std::string& path);
 
-/// An InputError if so many bytes, unpacked from so few, are beyond the limits.
-void check_unpacked(const std::string& name, std::size_t unpacked, std::size_t packed, std::size_t limit);
+/// An InputError if so many bytes, uncompressed from so few, are beyond the limits.
+void check_size(const std::string& name, std::size_t uncompressed, std::size_t compressed, std::size_t limit);
 
 }  // namespace ontosim

@@ -3,7 +3,7 @@
 #include <filesystem>
 
 #include "base/number_format.hpp"
-#include "io/cells.hpp"
+#include "io/writers/cells.hpp"
 #include "ontosim/io/writers.hpp"
 
 namespace ontosim {

@@ -10,7 +10,7 @@
 namespace ontosim {
 
 /// Every row is data: nothing is taken for a title, a header or a comment.
-struct HeldTable {
+struct MemoryTable {
   using Texts = std::vector<std::string>;
   /// A view, whose values must outlive the call that reads them.
   using Numbers = std::span<const double>;
@@ -27,9 +27,9 @@ struct HeldTable {
   }
 };
 
-using HeldTables = std::vector<std::shared_ptr<const HeldTable>>;
+using MemoryTables = std::vector<std::shared_ptr<const MemoryTable>>;
 
 /// The table whose name is `path`, or null.
-std::shared_ptr<const HeldTable> held_as(const std::string& path, const HeldTables& tables);
+std::shared_ptr<const MemoryTable> table_named(const std::string& path, const MemoryTables& tables);
 
 }  // namespace ontosim

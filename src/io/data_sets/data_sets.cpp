@@ -4,7 +4,7 @@
 
 #include "base/dates.hpp"
 #include "base/strings.hpp"
-#include "io/data_folders.hpp"
+#include "io/data_sets/data_folders.hpp"
 #include "model/taxa.hpp"
 
 namespace ontosim {

@@ -1,4 +1,4 @@
-#include "io/data_folders.hpp"
+#include "io/data_sets/data_folders.hpp"
 
 #include <fmt/format.h>
 
@@ -6,7 +6,7 @@
 #include <filesystem>
 
 #include "base/limits.hpp"
-#include "io/data_set_file.hpp"
+#include "io/data_sets/data_set_file.hpp"
 #include "io/sources/source_file.hpp"
 
 namespace ontosim {
@@ -32,7 +32,7 @@ bool is_present(const std::string& path) {
 // A folder's file "default" holds the name or the path of its default data set.
 std::string default_in(const std::string& folder) {
   const std::string path = folder + "/default";
-  return is_present(path) ? std::string(trim(Input(path).read_all(limits::kHeldBytes))) : "";
+  return is_present(path) ? std::string(trim(Input(path).read_all(limits::kInMemoryBytes))) : "";
 }
 
 std::vector<DataFolders::Place> places_in(const std::string& folder, bool bundled) {

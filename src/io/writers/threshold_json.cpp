@@ -1,9 +1,9 @@
 // A threshold result as JSON. The same document is a saved calibration.
 #include <fmt/format.h>
 
-#include "io/input.hpp"
-#include "io/json.hpp"
-#include "ontosim/io/results.hpp"
+#include "io/files/input.hpp"
+#include "io/writers/json.hpp"
+#include "ontosim/io/json.hpp"
 
 namespace ontosim {
 namespace {

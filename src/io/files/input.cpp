@@ -1,4 +1,4 @@
-#include "io/input.hpp"
+#include "io/files/input.hpp"
 
 #include <fmt/format.h>
 #include <iconv.h>
@@ -47,13 +47,14 @@ bool starts_gzip(std::span<const char> bytes) {
 
 }  // namespace
 
-void check_unpacked(const std::string& name, std::size_t unpacked, std::size_t packed, std::size_t limit) {
-  if (unpacked > limit)
+void check_size(const std::string& name, std::size_t uncompressed, std::size_t compressed,
+                std::size_t limit) {
+  if (uncompressed > limit)
     throw InputError(fmt::format("{} is larger than the limit of {} GB. Split it.", name, limit >> 30));
-  if (unpacked > limits::kRatioFromBytes && unpacked / limits::kPackingRatio > packed) {
+  if (uncompressed > limits::kRatioFromBytes && uncompressed / limits::kCompressionRatio > compressed) {
     throw InputError(fmt::format(
-        "{} unpacks to over {} times its size, which is the limit. If it is sound, unpack it first.", name,
-        limits::kPackingRatio));
+        "{} decompresses to over {} times its size, which is the limit. If it is sound, decompress it first.",
+        name, limits::kCompressionRatio));
   }
 }
 
@@ -92,8 +93,8 @@ void Input::fail_gzip(std::string_view problem) const {
   throw InputError(fmt::format("{}: the gzip data is {}. Download or copy the file again.", name_, problem));
 }
 
-// Not gzread(), which passes over whatever follows the last member without a word.
-std::size_t Input::unpack(std::span<char> buffer) {
+// Not gzread(), which skips whatever follows the last member without a word.
+std::size_t Input::decompress(std::span<char> buffer) {
   std::size_t count = 0;
   while (count < buffer.size() && has_stored_bytes()) {
     if (!in_member_ && pending_.front() == 0) {
@@ -101,7 +102,7 @@ std::size_t Input::unpack(std::span<char> buffer) {
       continue;
     }
     if (!in_member_ && pending_.front() != '\x1F')
-      fail_gzip("followed by bytes that are not packed, as when text is added to a .gz");
+      fail_gzip("followed by bytes that are not compressed, as when text is added to a .gz");
     z_stream& stream = *gzip_;
     const std::size_t room = std::min<std::size_t>(buffer.size() - count, UINT_MAX);
     stream.next_in = reinterpret_cast<Bytef*>(pending_.data());
@@ -116,12 +117,12 @@ std::size_t Input::unpack(std::span<char> buffer) {
     if (!in_member_) inflateReset(&stream);
   }
   if (count < buffer.size() && in_member_) fail_gzip("cut off");
-  check_unpacked(name_, unpacked_ += count, stored_, SIZE_MAX);
+  check_size(name_, decompressed_ += count, stored_, SIZE_MAX);
   return count;
 }
 
 std::size_t Input::read(std::span<char> buffer) {
-  if (gzip_) return unpack(buffer);
+  if (gzip_) return decompress(buffer);
   const std::size_t first = std::min(pending_.size(), buffer.size());
   std::ranges::copy(pending_.first(first), buffer.begin());
   pending_ = pending_.subspan(first);
@@ -130,7 +131,7 @@ std::size_t Input::read(std::span<char> buffer) {
 
 std::string Input::read_all(std::size_t limit, std::string bytes) {
   for (std::size_t more = std::clamp(file_size_ + 1, kChunk / 16, limit);; more = kChunk) {
-    check_unpacked(name_, std::max(bytes.size(), file_size_), SIZE_MAX, limit);
+    check_size(name_, std::max(bytes.size(), file_size_), SIZE_MAX, limit);
     const std::size_t before = bytes.size();
     // Growing by doubling would copy a large text, and touch twice its memory.
     if (before + more > bytes.capacity() && share_read() > 0) {
@@ -154,15 +155,15 @@ LineReader::LineReader(const std::string& path, const Execution& execution, cons
   refill();
   // A spreadsheet's "Unicode text" is UTF-16, and says so in its first two bytes.
   if (unread_.starts_with("\xFF\xFE") || unread_.starts_with("\xFE\xFF")) {
-    replace_text(to_utf8(rest(limits::kHeldBytes), "UTF-16", name()));
+    replace_text(to_utf8(rest(limits::kInMemoryBytes), "UTF-16", name()));
   } else if (!encoding.empty() && !is_zip()) {
-    replace_text(to_utf8(rest(limits::kHeldBytes), encoding, name()));
+    replace_text(to_utf8(rest(limits::kInMemoryBytes), encoding, name()));
   }
   if (unread_.starts_with("\xEF\xBB\xBF")) unread_.remove_prefix(3);
   // Excel for Mac ends lines with a carriage return alone.
   if (unread_.find('\n') == std::string_view::npos && unread_.find('\0') == std::string_view::npos &&
       std::ranges::count(unread_, '\r') > 1) {
-    replace_text(rest(limits::kHeldBytes));
+    replace_text(rest(limits::kInMemoryBytes));
     std::ranges::replace(buffer_, '\r', '\n');
   }
 }
@@ -176,11 +177,11 @@ void LineReader::require_text() const {
   using namespace std::string_view_literals;
   constexpr std::array<std::pair<std::string_view, std::string_view>, 11> kOthers{
       {{"pk\3\4", "a zip archive. Unpack it"},
-       {"bzh91ay", "packed by bzip2. Unpack it"},
+       {"bzh91ay", "compressed by bzip2. Decompress it"},
        {"\xFD"
         "7zxz",
-        "packed by xz. Unpack it"},
-       {"\x28\xB5\x2F\xFD", "packed by zstd. Unpack it"},
+        "compressed by xz. Decompress it"},
+       {"\x28\xB5\x2F\xFD", "compressed by zstd. Decompress it"},
        {"\xD0\xCF\x11\xE0", "an Excel 97 workbook. Save it as xlsx or CSV"},
        {"sqlite format 3", "an SQLite database. Give GO.sqlite as --ontology, and an OrgDb as --annotations"},
        {"ontosim\0"sv, "a data set. Give it with --data"},
@@ -197,7 +198,7 @@ void LineReader::require_text() const {
         fmt::format("{} is not a text file. Save it as plain text in UTF-8, or as xlsx.", name()));
 }
 
-// Unpacking the next chunk overlaps with parsing this one.
+// Decompressing the next chunk overlaps with parsing this one.
 void LineReader::read_ahead() {
   const auto launch =
       input_.is_file() && worker_count(execution_) > 1 ? std::launch::async : std::launch::deferred;
@@ -209,7 +210,7 @@ bool LineReader::refill() {
   if (!chunk_size_.valid()) return false;
   const std::size_t count = chunk_size_.get();
   checkpoint(execution_, "reading", input_.share_read());
-  check_unpacked(name(), bytes_ += count, SIZE_MAX, most_bytes_);
+  check_size(name(), bytes_ += count, SIZE_MAX, most_bytes_);
   const std::size_t kept = unread_.size();
   if (kept >= limits::kLineBytes) {
     ++line_number_;

@@ -33,4 +33,6 @@ struct Inspection {
 Inspection inspect(const std::string& path, const Model& model, const Sources& sources = {},
                    const Execution& execution = {});
 
+std::string to_json(const Inspection& inspection, const Provenance& provenance);
+
 }  // namespace ontosim

@@ -17,8 +17,8 @@ enum class Origin { user, bundle };
 /// Checks the bytes and views them in place. They are aligned to 8, and `owner` keeps them alive.
 DataSet::Contents open_data_set(std::string_view bytes, const std::shared_ptr<const void>& owner,
                                 const std::string& name, Origin origin = Origin::user);
-/// The same for a file, which must not change while the data set lives. Nothing if it is packed, cannot be
-/// mapped into memory, or is no data set.
+/// The same for a file, which must not change while the data set lives. Nothing if it is compressed, cannot
+/// be mapped into memory, or is no data set.
 std::optional<DataSet::Contents> map_data_set(const std::string& path, Origin origin);
 
 /// Sets the size and the fingerprint of contents that were just built.

@@ -8,10 +8,10 @@
 
 #include "base/dates.hpp"
 #include "base/limits.hpp"
-#include "io/data_folders.hpp"
-#include "io/downloader.hpp"
-#include "io/json.hpp"
+#include "io/data_sets/data_folders.hpp"
+#include "io/download/downloader.hpp"
 #include "io/sources/source_file.hpp"
+#include "io/writers/json.hpp"
 
 namespace ontosim {
 namespace {
@@ -107,7 +107,7 @@ class ReleaseFiles {
   /// The text of a file of metadata; empty if there is none.
   std::string metadata(std::string_view file) const {
     const Downloaded found = downloader_.get(fmt::format("{}/metadata/{}", plan_.release_url, file));
-    return found.path.empty() ? "" : Input(found.path).read_all(limits::kHeldBytes);
+    return found.path.empty() ? "" : Input(found.path).read_all(limits::kInMemoryBytes);
   }
 
   std::string ontology() {

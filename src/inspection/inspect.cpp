@@ -1,4 +1,4 @@
-#include "ontosim/io/inspect.hpp"
+#include "ontosim/inspection/inspect.hpp"
 
 #include <fmt/format.h>
 

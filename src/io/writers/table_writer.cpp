@@ -1,5 +1,5 @@
 #include "base/number_format.hpp"
-#include "io/cells.hpp"
+#include "io/writers/cells.hpp"
 #include "ontosim/io/writers.hpp"
 
 namespace ontosim {
@@ -43,24 +43,31 @@ void TableWriter::write(const Table& part) {
   constexpr std::size_t kFlushAt = std::size_t{256} << 10;
   const bool json = format_ == Format::json;
   const std::vector<std::string> fronts = fronts_of(part, format_);
-  if (!std::exchange(started_, true)) {
+  if (!started_) {
+    started_ = true;
     text_ = json ? open_json(provenance_) + "  \"" + name_ + "\": [" : header_of(part, format_);
     for (const Column& column : part.columns) label_cells_.emplace_back(column.labels.size());
   }
 
   for (std::size_t row = 0; row < part.rows; ++row) {
-    if (json) text_ += std::exchange(has_rows_, true) ? ",\n    {" : "\n    {";
+    if (json) text_ += has_rows_ ? ",\n    {" : "\n    {";
+    has_rows_ = true;
     for (std::size_t i = 0; i < fronts.size(); ++i) {
       const Column& column = part.columns[i];
       if (column.position) {
         const std::size_t position = column.position(row);
         std::string& cell = label_cells_[i][position];
-        if (cell.empty()) append_text(cell = fronts[i], column.labels[position], format_);
+        if (cell.empty()) {
+          cell = fronts[i];
+          append_text(cell, column.labels[position], format_);
+        }
         text_ += cell;
       } else if (column.kind == ColumnKind::text) {
-        append_text(text_ += fronts[i], column.text(row), format_);
+        text_ += fronts[i];
+        append_text(text_, column.text(row), format_);
       } else {
-        append_number(text_ += fronts[i], column.number(row), column.kind, missing_in(format_));
+        text_ += fronts[i];
+        append_number(text_, column.number(row), column.kind, missing_in(format_));
       }
     }
     text_ += json ? '}' : '\n';

@@ -1,9 +1,9 @@
-#include "io/cells.hpp"
+#include "io/writers/cells.hpp"
 
 #include <algorithm>
 
 #include "base/strings.hpp"
-#include "io/json.hpp"
+#include "io/writers/json.hpp"
 
 namespace ontosim {
 namespace {

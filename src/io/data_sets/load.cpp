@@ -7,8 +7,8 @@
 
 #include "base/dates.hpp"
 #include "base/parallel.hpp"
-#include "io/data_folders.hpp"
-#include "io/data_set_file.hpp"
+#include "io/data_sets/data_folders.hpp"
+#include "io/data_sets/data_set_file.hpp"
 #include "io/sources/annotation_table.hpp"
 #include "io/sources/source_file.hpp"
 
@@ -29,9 +29,9 @@ DataSet::Contents read_ontology(const DataFolders::Place& place, const Execution
 
 std::unique_ptr<SourceFile> open_source(const std::string& path, const Sources& sources,
                                         const Execution& execution) {
-  const auto held = held_as(path, sources.held);
-  return held ? std::make_unique<SourceFile>(held)
-              : std::make_unique<SourceFile>(path, sources.file, execution);
+  const auto table = table_named(path, sources.memory_tables);
+  return table ? std::make_unique<SourceFile>(table)
+               : std::make_unique<SourceFile>(path, sources.file, execution);
 }
 
 // Reads the ontology beside the annotations, which need it only at their end.
@@ -179,7 +179,7 @@ DataSet::Contents load_contents(const Sources& sources, const DataFolders& folde
 
 }  // namespace
 
-std::shared_ptr<const HeldTable> held_as(const std::string& path, const HeldTables& tables) {
+std::shared_ptr<const MemoryTable> table_named(const std::string& path, const MemoryTables& tables) {
   const auto found = std::ranges::find_if(tables, [&](const auto& table) { return table->name == path; });
   return found == tables.end() ? nullptr : *found;
 }

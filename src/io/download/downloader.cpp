@@ -1,4 +1,4 @@
-#include "io/downloader.hpp"
+#include "io/download/downloader.hpp"
 
 #include <fmt/format.h>
 
@@ -9,7 +9,7 @@
 
 #include "base/limits.hpp"
 #include "base/parallel.hpp"
-#include "io/input.hpp"
+#include "io/files/input.hpp"
 #include "ontosim/base/text.hpp"
 
 namespace ontosim {
@@ -89,7 +89,7 @@ Downloaded Downloader::attempt(const std::string& url, long& wait_seconds) const
   const Reply reply =
       client_({url, fmt::format("Mozilla/5.0 (compatible; ontosim/{})", version()), path, progress});
   if (!wanted) throw Cancelled();
-  check_unpacked(url, bytes, SIZE_MAX, limits::kDataSetBytes);
+  check_size(url, bytes, SIZE_MAX, limits::kDataSetBytes);
   require_access(url, reply);
   wait_seconds = reply.retry_after;
   const auto failed = [&](const std::string& why, bool refused) {
