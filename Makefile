@@ -1,5 +1,5 @@
 # The short way in. CMakePresets.json holds the build itself.
-.PHONY: all demo test sanitize fuzz lint format bench install current deb wheel r clean
+.PHONY: all demo test sanitize fuzz lint format interfaces bench install current deb wheel r clean
 .NOTPARALLEL:
 
 # R names the compiler so too, and ccache shares objects only under one name.
@@ -8,7 +8,7 @@ export CXX
 PREFIX ?= /usr/local
 ONTOSIM := build/bin/ontosim
 VENV := build/venv
-CXX_FILES = $(shell find include src bench cli cmake python r/src tests -name '*.cpp' -o -name '*.hpp')
+CXX_FILES = $(shell find include src bench cli cmake python r/src tests tools -name '*.cpp' -o -name '*.hpp')
 
 all:
 	@tools/install-packages build
@@ -64,6 +64,12 @@ lint: $(VENV)/ready
 format: $(VENV)/ready
 	clang-format -i $(CXX_FILES)
 	$(VENV)/bin/ruff format
+
+# Writes Python's signatures, and R's functions and help pages, from the options that the core declares.
+interfaces: $(VENV)/ready
+	cmake --preset test
+	cmake --build --preset test --target ontosim-describe
+	$(VENV)/bin/python tools/interfaces/generate.py
 
 # For example: make bench BENCH="--only genes --no-peers"
 bench: $(VENV)/ready

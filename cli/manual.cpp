@@ -10,6 +10,7 @@
 #include "ontosim/analysis/enrichment.hpp"
 #include "ontosim/base/text.hpp"
 #include "ontosim/command/request.hpp"
+#include "wording.hpp"
 
 namespace ontosim::cli {
 namespace {
@@ -23,15 +24,16 @@ std::string roff(std::string text) {
 }
 
 std::string man_entry(const OptionHelp& option) {
-  return fmt::format(".TP\n\\fB{}\\fR {}\n{}\n", roff(boost::replace_all_copy(option.names, ",", ", ")),
-                     roff(option.names.starts_with('-') ? option.value_name : ""), roff(option.help));
+  return fmt::format(".TP\n\\fB{}\\fR {}\n{}\n", roff(boost::replace_all_copy(names_of(option), ",", ", ")),
+                     roff(option.is_argument ? "" : option.value_name), roff(help_of(option)));
 }
 
 // Options that most commands have stand once, as `genes` has them.
 std::string man_page() {
   const auto is_shared = [](const OptionHelp& option) {
-    return std::ranges::any_of(std::array{"Measure", "Prototypes", "Model", "Data", "Running"},
-                               [&](const char* section) { return option.section.starts_with(section); });
+    using enum Section;
+    constexpr std::array kShared{measure, prototypes, model, data, running};
+    return std::ranges::find(kShared, option.section) != kShared.end();
   };
   std::string page = fmt::format(
       ".TH ONTOSIM 1 \"\" \"ontosim {}\"\n.SH NAME\nontosim \\- Gene Ontology semantic similarity\n"
@@ -46,10 +48,10 @@ std::string man_page() {
       page += is_shared(option) ? "" : man_entry(option);
   }
   page += ".SH SHARED OPTIONS\n.B ontosim COMMAND \\-\\-help\nlists those that a command takes.\n";
-  std::string section;
+  Section section = Section::options;
   for (const OptionHelp& option : options_of("genes")) {
     if (!is_shared(option)) continue;
-    if (option.section != section) page += fmt::format(".SS {}\n", roff(option.section));
+    if (option.section != section) page += fmt::format(".SS {}\n", roff(heading_of(option.section)));
     section = option.section;
     page += man_entry(option);
   }
@@ -68,10 +70,17 @@ std::string spaced_names(const Rows& rows) {
 
 std::string completion() {
   std::string by_command;
+  std::string by_option;
   for (const CommandHelp& command : commands()) {
     std::string words = "--help";
-    for (const OptionHelp& option : options_of(command.name))
-      words += option.names.starts_with('-') ? " " + option.names.substr(option.names.find("--")) : "";
+    for (const OptionHelp& option : options_of(command.name)) {
+      if (option.is_argument) continue;
+      words += " " + long_name(option.keyword) +
+               (can_be_turned_off(option) ? " " + long_name("no_" + option.keyword) : "");
+      if (option.type == OptionType::one_of)
+        by_option += fmt::format("    '{} {}') words='{}' ;;\n", command.name, long_name(option.keyword),
+                                 spaced_names(option.choices));
+    }
     by_command += fmt::format("    {}) words='{}' ;;\n", command.name, words);
   }
   return fmt::format(R"(# Completion of ontosim for bash. Where no word fits, bash offers files.
@@ -79,22 +88,16 @@ _ontosim() {{
   local words=''
   [[ $2 != -* ]] || case ${{COMP_WORDS[1]}} in
 {}  esac
-  case $3 in
-    --measure) words='{}' ;;
-    --combine) words='{}' ;;
-    --algorithm) words='{}' ;;
-    --preset) words='{}' ;;
-    --branch) words='BP MF CC all' ;;
-    fetch) [[ $2 == -* ]] || words='{}' ;;
+  case "${{COMP_WORDS[1]}} $3" in
+{}    *' --branch') words='BP MF CC all' ;;
+    'fetch fetch') [[ $2 == -* ]] || words='{}' ;;
   esac
   [[ $COMP_CWORD != 1 ]] || words='{}'
   mapfile -t COMPREPLY < <(compgen -W "$words" -- "$2")
 }}
 complete -o default -F _ontosim ontosim
 )",
-                     by_command, spaced_names(term_measures()), spaced_names(gene_measures()),
-                     spaced_names(enrichment_algorithms()), spaced_names(presets()),
-                     fmt::join(fetchable_organisms(), " "), spaced_names(commands()));
+                     by_command, by_option, fmt::join(fetchable_organisms(), " "), spaced_names(commands()));
 }
 
 void write_file(const std::string& path, const std::string& text) {

@@ -6,6 +6,7 @@
 
 #include "ontosim/base/text.hpp"
 #include "ontosim/io/output.hpp"
+#include "wording.hpp"
 
 namespace ontosim::cli {
 namespace {
@@ -28,20 +29,39 @@ std::string wrapped(const std::string& text) {
 class HelpFormatter final : public CLI::Formatter {
  public:
   HelpFormatter() { column_width(kHelpIndent); }
+  // CLI11 would show --no-pca{false}.
+  std::string make_option_name(const CLI::Option* option, bool is_positional) const override {
+    return CLI::detail::find_and_replace(CLI::Formatter::make_option_name(option, is_positional), "{false}",
+                                         "");
+  }
+
   std::string make_option_opts(const CLI::Option* option) const override {
     return option->get_positional() || option->get_type_name().empty() ? "" : " " + option->get_type_name();
   }
 };
 
+void add_flag(CLI::App& app, const OptionHelp& option, Request& request) {
+  const std::string names = names_of(option) + (can_be_turned_off(option) ? "{false}" : "");
+  app.add_flag(names)
+      ->description(wrapped(help_of(option)))
+      ->group(heading_of(option.section))
+      ->disable_flag_override()
+      ->each([&request, keyword = option.keyword](const std::string& state) {
+        request.options.push_back({keyword, state != "false"});
+      });
+}
+
 void add_option(CLI::App& app, const OptionHelp& option, Request& request) {
-  const bool is_flag = option.kind == OptionHelp::Kind::flag;
-  CLI::Option* added = is_flag ? app.add_flag(option.names) : app.add_option(option.names);
-  added->description(wrapped(option.help))->group(option.section)->type_name(option.value_name);
-  added->each([&request, is_flag, keyword = option.keyword()](const std::string& value) {
-    request.options.push_back({keyword, is_flag ? "true" : value});
+  if (option.type == OptionType::flag) return add_flag(app, option, request);
+  CLI::Option* added = app.add_option(names_of(option));
+  added->description(wrapped(help_of(option)))
+      ->group(heading_of(option.section))
+      ->type_name(option.value_name);
+  added->each([&request, keyword = option.keyword](const std::string& value) {
+    request.options.push_back({keyword, Typed{value}});
   });
-  if (added->get_positional()) added->expected(0, -1)->allow_extra_args();
-  if (option.kind == OptionHelp::Kind::repeated) added->take_all();
+  if (option.is_argument) added->expected(0, -1)->allow_extra_args();
+  if (option.count != OptionCount::one) added->take_all();
 }
 
 void print(const std::string& text) {
@@ -103,7 +123,7 @@ std::optional<Request> parse(std::vector<std::string> words) {
   Request request{help.name};
   const std::vector<OptionHelp> options = options_of(help.name);
   for (const OptionHelp& option : options) add_option(app, option, request);
-  app.set_help_flag("-h,--help", "Show this help")->group(options.back().section);
+  app.set_help_flag("-h,--help", "Show this help")->group(heading_of(options.back().section));
   try {
     app.parse(std::vector<std::string>(words.rbegin(), words.rend() - 1));
   } catch (const CLI::CallForHelp&) {

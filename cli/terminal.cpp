@@ -10,6 +10,7 @@
 #include "ontosim/base/progress_bar.hpp"
 #include "ontosim/base/text.hpp"
 #include "parser.hpp"
+#include "wording.hpp"
 
 namespace ontosim::cli {
 namespace {
@@ -21,7 +22,8 @@ void show(const std::string& text) { std::fputs(text.c_str(), stderr); }
 // Notes and the progress bar go to standard error.
 class Terminal final : public FrontEnd {
  public:
-  explicit Terminal(const HttpClient& client) : client_(client) {
+  Terminal(const HttpClient& client, const std::string& bundled_folder)
+      : client_(client), folders_{bundled_folder} {
     if (isatty(STDERR_FILENO) == 0) bar_.turn_off();
   }
 
@@ -29,9 +31,12 @@ class Terminal final : public FrontEnd {
   Terminal(const Terminal&) = delete;
   Terminal& operator=(const Terminal&) = delete;
 
-  void note(const std::string& text) override {
+  Wording wording() const override { return kShellWording; }
+  Folders folders() const override { return folders_; }
+
+  void note(const Note& note) override {
     bar_.clear();
-    show(fmt::format("ontosim: {}\n", printable(text)));
+    show(fmt::format("ontosim: {}\n", printable(note.message.text(kShellWording))));
   }
 
   bool progress(std::string_view stage, double done) override {
@@ -58,6 +63,7 @@ class Terminal final : public FrontEnd {
 
  private:
   const HttpClient& client_;
+  Folders folders_;
   ProgressBar bar_{show};
 };
 
@@ -81,14 +87,15 @@ int run_in_terminal(std::vector<std::string> arguments, const HttpClient& client
   handle_interrupts();
   fill_closed_streams();
   try {
-    Terminal terminal(client);
-    if (const std::optional<Request> request = parse(std::move(arguments)))
-      run(*request, terminal, nullptr, bundled_folder);
+    Terminal terminal(client, bundled_folder);
+    if (const std::optional<Request> request = parse(std::move(arguments))) run(*request, terminal);
     return kResult;
   } catch (const BrokenPipe&) {
     return kResult;
   } catch (const UsageError& error) {
-    return fail(error.what(), kWrongCall);
+    return fail(error.message().text(kShellWording), kWrongCall);
+  } catch (const Error& error) {
+    return fail(error.message().text(kShellWording), kBadInput);
   } catch (const std::bad_alloc&) {
     return fail(
         "out of memory. Set --memory to less than the machine has free, or split the job with --shard.",

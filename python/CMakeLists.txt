@@ -3,11 +3,11 @@ execute_process(COMMAND ${Python_EXECUTABLE} -m nanobind --cmake_dir
                 OUTPUT_VARIABLE nanobind_ROOT OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
 find_package(nanobind CONFIG REQUIRED)
 
-# nanobind's own sources are not held to this project's warnings.
+# nanobind's own sources are not bound by this project's warnings.
 get_directory_property(own_options COMPILE_OPTIONS)
 set_directory_properties(PROPERTIES COMPILE_OPTIONS "")
 set(CMAKE_UNITY_BUILD OFF)
-nanobind_add_module(_core NB_SUPPRESS_WARNINGS NOMINSIZE binding.cpp)
+nanobind_add_module(_core NB_SUPPRESS_WARNINGS NOMINSIZE binding.cpp conversions.cpp interpreter.cpp)
 target_compile_options(_core PRIVATE ${own_options})
 target_link_libraries(_core PRIVATE ontosim_terminal ontosim)
 install(TARGETS _core LIBRARY DESTINATION ontosim COMPONENT python EXCLUDE_FROM_ALL)

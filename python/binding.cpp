@@ -1,196 +1,75 @@
 // ontosim._core: requests in, arrays and strings out. python/ontosim makes them feel like Python.
-#include <nanobind/nanobind.h>
-#include <nanobind/ndarray.h>
-#include <nanobind/stl/optional.h>
 #include <nanobind/stl/pair.h>
 #include <nanobind/stl/string.h>
 #include <nanobind/stl/string_view.h>
-#include <nanobind/stl/tuple.h>
-#include <nanobind/stl/variant.h>
 #include <nanobind/stl/vector.h>
 
+#include <nanobind/stl/optional.h>
 #include <algorithm>
-#include <utility>
 
+#include "interpreter.hpp"
 #include "ontosim/ontosim.hpp"
 #include "terminal.hpp"
+#include "wording.hpp"
 
 namespace ontosim::python {
 namespace {
 
-namespace nb = nanobind;
+using Layout = MatrixMemory::Layout;
 
-using Texts = std::vector<std::string>;
-
-// A label from a file need not be UTF-8.
-nb::object to_str(std::string_view text) {
-  return nb::steal(PyUnicode_DecodeUTF8(text.data(), std::ssize(text), "replace"));
+nb::object to_matrix(const Result::Labels& labels, const nb::object& scores) {
+  const nb::list rows = to_list(labels.rows);
+  return nb::make_tuple(scores, labels.corner, rows,
+                        labels.rows == labels.columns ? rows : to_list(labels.columns));
 }
 
-nb::list to_list(const Texts& texts) {
-  nb::list list;
-  for (const std::string& text : texts) list.append(to_str(text));
-  return list;
+// What is used at once becomes Python's values. The rest stays behind "parts".
+nb::dict to_outcome(Result result, const nb::object& scores) {
+  nb::dict outcome;
+  outcome["matrix"] = result.matrix ? to_matrix(*result.matrix, scores) : nb::none();
+  outcome["table"] = to_columns(std::move(result.main_table));
+  outcome["input_rows"] = nb::none();
+  if (auto& input = result.input_rows)
+    outcome["input_rows"] = nb::make_tuple(to_array(std::move(input->rows)),
+                                           nb::make_tuple(input->name_columns[0], input->name_columns[1]));
+  outcome["provenance"] = to_str(to_json(result.provenance));
+  outcome["warnings"] = to_list(result.is_quiet ? Notes() : warnings_among(result.notes));
+  outcome["is_quiet"] = result.is_quiet;
+  outcome["workspace"] = result.data ? nb::cast(Workspace(*result.data)) : nb::none();
+  outcome["parts"] = nb::cast(std::move(result));
+  return outcome;
 }
 
-nb::list to_messages(Texts notes) {
-  std::ranges::transform(notes, notes.begin(), with_keywords);
-  return to_list(notes);
+nb::dict run_request(std::string command, const nb::list& options, const Workspace* workspace,
+                     Layout layout) {
+  Interpreter interpreter(layout);
+  const Request request = request_of(std::move(command), options);
+  Result result = interpreter.call([&] { return run(request, interpreter, workspace); });
+  return to_outcome(std::move(result), interpreter.scores());
 }
 
-std::string from_bytes_object(const nb::bytes& bytes) { return {bytes.c_str(), bytes.size()}; }
-
-template <class T>
-nb::object to_array(std::vector<T> values) {
-  auto* owned = new std::vector<T>(std::move(values));
-  const nb::capsule owner(owned, [](void* held) noexcept { delete static_cast<std::vector<T>*>(held); });
-  return nb::cast(nb::ndarray<nb::numpy, T>(owned->data(), {owned->size()}, owner));
+template <auto kMake>
+auto make_from_options(std::string caller, const nb::list& options, const Workspace& workspace) {
+  Interpreter interpreter;
+  const Request request = request_of(std::move(caller), options);
+  return interpreter.call([&] { return kMake(request, interpreter, workspace); });
 }
 
-nb::list to_columns(KeptTable table) {
-  nb::list columns;
-  for (KeptColumn& column : table) {
-    const bool is_text = column.kind == ColumnKind::text;
-    columns.append(
-        nb::make_tuple(to_str(column.name), column.kind == ColumnKind::count,
-                       is_text ? to_array(std::move(column.codes)) : to_array(std::move(column.numbers)),
-                       is_text ? nb::object(to_list(column.levels)) : nb::none()));
-  }
-  return columns;
-}
-
-std::string bundled_folder() {
-  return from_bytes_object(nb::cast<nb::bytes>(nb::module_::import_("ontosim._bundle").attr("FOLDER")));
-}
-
-Reply download_with(const nb::callable& client, const Download& download) {
-  const nb::gil_scoped_acquire interpreter;
-  const auto [status, failure, retry_after] = nb::cast<std::tuple<long, std::string, long>>(
-      client(download.url, download.user_agent, download.path, Download::kTimeoutSeconds,
-             nb::cpp_function([&](double done) { return download.progress(done); })));
-  return {status, failure, retry_after};
-}
-
-// The core runs without the interpreter's lock, which each call back into Python takes.
-class Interpreter final : public FrontEnd {
- public:
-  Interpreter(bool condensed, const nb::callable& show, const nb::callable& client)
-      : condensed_(condensed), client_(client), bar_([&show](const std::string& text) { show(text); }) {}
-
-  bool progress(std::string_view stage, double done) override {
-    if (!bar_.is_due()) return true;
-    const nb::gil_scoped_acquire interpreter;
-    if (PyErr_CheckSignals() != 0) throw nb::python_error();
-    bar_.draw(stage, done);
-    return true;
-  }
-
-  void be_quiet() override { bar_.turn_off(); }
-  Reply download(const Download& download) override { return download_with(client_, download); }
-  std::string fetch_call(const std::string& organism) const override {
-    return "ontosim.fetch('" + organism + "', default=True)";
-  }
-
-  std::optional<MatrixMemory::Layout> layout() const override {
-    return condensed_ ? MatrixMemory::Layout::distances : MatrixMemory::Layout::by_row;
-  }
-
-  // SciPy would copy distances that were not doubles.
-  std::size_t bytes_per_score() const override { return condensed_ ? sizeof(double) : sizeof(float); }
-
-  MatrixMemory allocate(std::size_t scores) override {
-    const nb::gil_scoped_acquire interpreter;
-    scores_ = nb::module_::import_("numpy").attr("empty")(scores, condensed_ ? "float64" : "float32");
-    void* values = nb::cast<nb::ndarray<>>(scores_).data();
-    if (condensed_) return {static_cast<double*>(values)};
-    return {static_cast<float*>(values)};
-  }
-
-  Outcome run(const Request& request, const Workspace* workspace) {
-    try {
-      const std::string folder = bundled_folder();
-      Outcome outcome = [&] {
-        const nb::gil_scoped_release unlocked;
-        return ontosim::run(request, *this, workspace, folder);
-      }();
-      bar_.clear();
-      return outcome;
-    } catch (...) {
-      bar_.clear();
-      throw;
-    }
-  }
-
-  const nb::object& scores() const { return scores_; }
-
- private:
-  bool condensed_;
-  const nb::callable& client_;
-  ProgressBar bar_;
-  nb::object scores_ = nb::none();
-};
-
-using Option = std::tuple<std::string, nb::bytes, bool>;
-using Numbers = nb::ndarray<const double, nb::ndim<1>, nb::c_contig, nb::device::cpu>;
-using Held = std::tuple<std::string, Texts, std::vector<std::variant<Numbers, Texts>>>;
-
-nb::dict run_request(const std::string& command, const std::vector<Option>& options, std::vector<Held> held,
-                     Texts parts, const Workspace* workspace, bool condensed, const nb::callable& show,
-                     const nb::callable& client) {
-  Request request{.command = command, .parts = std::move(parts)};
-  for (const auto& [keyword, value, is_default] : options)
-    request.options.push_back({keyword, from_bytes_object(value), is_default});
-  // The request views these arrays.
-  std::vector<Held> given = std::move(held);
-  for (auto& [name, header, columns] : given) {
-    MemoryTable table{std::move(name), std::move(header), {}};
-    for (auto& column : columns) {
-      if (const auto* numbers = std::get_if<Numbers>(&column)) {
-        table.columns.emplace_back(MemoryTable::Numbers(numbers->data(), numbers->size()));
-      } else {
-        table.columns.emplace_back(std::get<Texts>(std::move(column)));
-      }
-    }
-    request.memory_tables.push_back(std::make_shared<const MemoryTable>(std::move(table)));
-  }
-  Interpreter interpreter(condensed, show, client);
-  Outcome outcome = interpreter.run(request, workspace);
-
-  nb::dict result;
-  result["matrix"] = nb::none();
-  if (const auto& labels = outcome.matrix) {
-    const nb::list rows = to_list(labels->rows);
-    result["matrix"] = nb::make_tuple(interpreter.scores(), labels->corner, rows,
-                                      labels->rows == labels->columns ? rows : to_list(labels->columns));
-  }
-  const nb::dict tables;
-  for (auto& [name, table] : outcome.tables) tables[name.c_str()] = to_columns(std::move(table));
-  const nb::dict documents;
-  for (const auto& [name, text] : outcome.documents) documents[name.c_str()] = to_str(text);
-  const nb::dict figures;
-  if (outcome.report) {
-    documents["report"] = to_str(outcome.report->html);
-    for (const Figure& figure : outcome.report->figures) figures[figure.name.c_str()] = to_str(figure.svg);
-  }
-  result["tables"] = tables;
-  result["documents"] = documents;
-  result["figures"] = figures;
-  result["notes"] = to_messages(outcome.notes);
-  result["warnings"] = to_messages(outcome.warnings);
-  result["advice"] = to_str(outcome.advice);
-  result["workspace"] = outcome.data ? nb::cast(Workspace(*outcome.data)) : nb::none();
-  result["similarity"] = outcome.similarity ? nb::cast(*outcome.similarity) : nb::none();
-  return result;
-}
-
-void raise_as(const char* name, const Error& error) {
-  PyErr_SetObject(nb::module_::import_("ontosim.errors").attr(name).ptr(),
-                  to_str(with_keywords(error.what())).ptr());
+template <class... Arguments>
+void raise_as(const char* name, const Error& error, Arguments&&... more) {
+  const nb::object type = nb::module_::import_("ontosim.errors").attr(name);
+  const nb::object raised = type(to_str(error.message().text(kWording)), std::forward<Arguments>(more)...);
+  PyErr_SetObject(type.ptr(), raised.ptr());
 }
 
 void translate_errors(const std::exception_ptr& thrown, void* /*payload*/) {
   try {
     std::rethrow_exception(thrown);
+  } catch (const Cancelled&) {
+    PyErr_SetNone(PyExc_SystemExit);
+  } catch (const NoThreshold& error) {
+    const nb::object threshold = nb::module_::import_("ontosim.results").attr("Threshold");
+    raise_as("NoThresholdError", error, threshold(to_outcome(*error.result, nb::none())));
   } catch (const UsageError& error) {
     raise_as("UsageError", error);
   } catch (const Error& error) {
@@ -198,12 +77,7 @@ void translate_errors(const std::exception_ptr& thrown, void* /*payload*/) {
   }
 }
 
-void define(nb::module_& module) {
-  nb::register_exception_translator(translate_errors);
-  // Results and models that are alive at exit are no leak.
-  nb::set_leak_warnings(false);
-  module.attr("version") = version();
-
+void define_data(nb::module_& module) {
   nb::class_<Workspace>(module, "Workspace")
       .def("__getstate__",
            [](const Workspace& workspace) {
@@ -214,7 +88,7 @@ void define(nb::module_& module) {
            })
       .def("__setstate__", [](Workspace& workspace, const std::pair<std::string, nb::bytes>& state) {
         std::optional<DataSet> data = state.second.size() == 0
-                                          ? bundled_data_set(state.first, bundled_folder())
+                                          ? bundled_data_set(state.first, package_folders())
                                           : from_bytes(from_bytes_object(state.second));
         if (!data)
           throw InputError(
@@ -224,30 +98,81 @@ void define(nb::module_& module) {
 
   nb::class_<Similarity>(module, "Similarity")
       .def("pair", [](const Similarity& similarity, const std::string& a, const std::string& b) {
+        const ActiveCall active;
         Notes notes;
-        const float score = [&] {
-          const nb::gil_scoped_release unlocked;
-          return similarity.pair(a, b, notes);
-        }();
-        return std::pair(score, to_messages(notes));
+        const float score = without_lock([&] { return similarity.pair(a, b, notes); });
+        return std::pair(score, to_list(warnings_among(notes)));
       });
+  nb::class_<Model>(module, "Model")
+      .def("relatives",
+           [](const Model& model, const std::string& role, const std::string& name, bool as_names) {
+             Notes notes;
+             nb::list found;
+             model.for_each_relatives(
+                 OneOf<Role>(role), {name}, notes, [&](const std::vector<Relative>& relatives) {
+                   for (const Relative& one : relatives)
+                     found.append(to_str(as_names && !one.name.empty() ? one.name : one.id));
+                 });
+             return std::pair(found, to_list(warnings_among(notes)));
+           });
+  const nb::class_<Calibration> calibration(module, "Calibration");
+  module.def("calibration", [](const std::string& json) { return parse_calibration(json, "<thresholds>"); });
+}
 
-  module.def("run", run_request, nb::arg("command"), nb::arg("options"), nb::arg("held"), nb::arg("parts"),
-             nb::arg("workspace").none(), nb::arg("condensed"), nb::arg("show"), nb::arg("client"));
+void define_parts(nb::module_& module) {
+  nb::class_<Result>(module, "Parts")
+      .def("notes", [](const Result& result) { return to_list(result.notes); })
+      .def("table_names", &Result::table_names)
+      .def("document_names", &Result::document_names)
+      .def("table",
+           [](const Result& result, const std::string& name) { return to_columns(result.table(name)); })
+      .def("document",
+           [](const Result& result, const std::string& name) { return to_str(result.document(name)); })
+      .def("report", [](const Result& result) {
+        const ActiveCall active;
+        const Report report = without_lock([&] { return result.report(); });
+        const nb::dict figures;
+        for (const Figure& figure : report.figures) figures[figure.name.c_str()] = to_str(figure.svg);
+        return nb::make_tuple(to_str(report.html), figures);
+      });
+}
 
-  module.def("options_of", [](const std::string& command) {
-    std::vector<std::tuple<std::string, bool, bool, std::string>> options;
-    for (const OptionHelp& option : options_of(command))
-      options.emplace_back(option.keyword(), option.is_input, option.kind == OptionHelp::Kind::repeated,
-                           option.section);
-    return options;
+void define(nb::module_& module) {
+  nb::register_exception_translator(translate_errors);
+  // Results and models that are alive at exit are no leak.
+  nb::set_leak_warnings(false);
+  nb::module_::import_("atexit").attr("register")(nb::cpp_function(ActiveCall::finish_all));
+  nb::module_::import_("os").attr("register_at_fork")(nb::arg("after_in_child") =
+                                                          nb::cpp_function(ActiveCall::forget_all));
+  module.attr("version") = version();
+  define_data(module);
+  define_parts(module);
+  nb::enum_<Layout>(module, "Layout")
+      .value("by_row", Layout::by_row)
+      .value("distances", Layout::distances)
+      .value("labels_only", Layout::labels_only);
+  module.def("run", run_request, nb::arg("command"), nb::arg("options"), nb::arg("workspace").none(),
+             nb::arg("layout"));
+  module.def("model_for", make_from_options<model_for>);
+  module.def("similarity_for", make_from_options<similarity_for>);
+  module.def("check_defaults", [](const nb::list& options, const Workspace& workspace) {
+    Interpreter interpreter;
+    check_defaults(request_of("load", options), interpreter, workspace);
   });
-
-  module.def("main", [](const std::vector<nb::bytes>& arguments, const nb::callable& client) {
+  module.def(
+      "options_of",
+      [](const std::optional<std::string>& command) {
+        nb::list options;
+        for (const OptionHelp& option : command ? options_of(*command) : all_options())
+          options.append(nb::make_tuple(option.keyword, name_of(option.type),
+                                        option.count == OptionCount::repeated, name_of(option.section)));
+        return options;
+      },
+      nb::arg("command").none());
+  module.def("main", [](const std::vector<nb::bytes>& arguments) {
     Texts words(arguments.size());
     std::ranges::transform(arguments, words.begin(), from_bytes_object);
-    return cli::run_in_terminal(
-        words, [&](const Download& download) { return download_with(client, download); }, bundled_folder());
+    return cli::run_in_terminal(words, download_in_python, package_folders().bundled);
   });
 }
 

@@ -7,7 +7,7 @@ target_include_directories(ontosim-tests PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(ontosim-tests PRIVATE ontosim robin_map GTest::gtest_main)
 gtest_discover_tests(ontosim-tests DISCOVERY_MODE PRE_TEST)
 
-# The command line, held to one instruction set.
+# The command line, limited to one instruction set.
 add_executable(ontosim-on-target support/force_target.cpp)
 target_link_libraries(ontosim-on-target PRIVATE ontosim_program ontosim_terminal ontosim hwy::hwy)
 
@@ -21,6 +21,9 @@ if(CMAKE_CXX_FLAGS_DEBUG MATCHES "fuzzer-no-link")
   add_executable(ontosim-fuzz)
   target_link_libraries(ontosim-fuzz PRIVATE ontosim_fuzz_targets -fsanitize=fuzzer)
 endif()
+
+add_executable(ontosim-describe ${PROJECT_SOURCE_DIR}/tools/interfaces/describe.cpp)
+target_link_libraries(ontosim-describe PRIVATE ontosim nlohmann_json::nlohmann_json)
 
 add_executable(ontosim-bench-core ${PROJECT_SOURCE_DIR}/bench/scripts/core.cpp)
 target_link_libraries(ontosim-bench-core PRIVATE ontosim)

@@ -13,6 +13,7 @@ class Memory final : public ontosim::FrontEnd {
  public:
   explicit Memory(bool doubles) : doubles_(doubles) {}
 
+  ontosim::Folders folders() const override { return {ONTOSIM_BUNDLED_FOLDER}; }
   ontosim::Reply download(const ontosim::Download& /*download*/) override { return {}; }
   std::optional<ontosim::MatrixMemory::Layout> layout() const override {
     return ontosim::MatrixMemory::Layout::by_row;

@@ -7,7 +7,8 @@
 """
 
 from ontosim._core import version as __version__
-from ontosim.errors import Error, InputError, Note, UsageError
+from ontosim._frames import to_networkx
+from ontosim.errors import Error, InputError, Note, NoThresholdError, UsageError
 from ontosim.model import Model, data, fetch, load, measures
 from ontosim.results import (
     Clustering,
@@ -29,6 +30,7 @@ __all__ = [
     "Graph",
     "InputError",
     "Model",
+    "NoThresholdError",
     "Note",
     "Ranking",
     "Result",
@@ -41,4 +43,5 @@ __all__ = [
     "fetch",
     "load",
     "measures",
+    "to_networkx",
 ]

@@ -4,11 +4,10 @@ import os
 import sys
 
 from ontosim import _core
-from ontosim._download import download
 
 
 def main() -> int:
-    return _core.main([os.fsencode(argument) for argument in sys.argv[1:]], download)
+    return _core.main([os.fsencode(argument) for argument in sys.argv[1:]])
 
 
 if __name__ == "__main__":

@@ -1,4 +1,5 @@
-from collections.abc import Callable, Sequence
+import enum
+from collections.abc import Sequence
 from typing import Any, TypeAlias, TypedDict
 
 import numpy as np
@@ -6,35 +7,53 @@ from numpy.typing import NDArray
 
 # A name, whether it counts, numbers or codes, and the texts that codes stand for.
 Column: TypeAlias = tuple[str, bool, NDArray[Any], list[str] | None]
-Client: TypeAlias = Callable[[str, str, str, int, Callable[[float], bool]], tuple[int, str, int]]
+# A kind, a text, a count and examples.
+Note: TypeAlias = tuple[str, str, int, list[str]]
+# A name, which may be empty, a header and columns.
+Table: TypeAlias = tuple[str, list[str], Sequence[list[str] | NDArray[np.float64]]]
+# Bytes are text as a user types it, which may be a list with commas. A string is one value.
+Value: TypeAlias = bool | int | float | bytes | str | tuple[str, float] | Table | Calibration
+# A keyword, its value, and whether that is a model's default.
+Option: TypeAlias = tuple[str, Value, bool]
 
 version: str
 
 class Workspace: ...
+class Calibration: ...
+
+class Layout(enum.Enum):
+    by_row = ...
+    distances = ...
+    labels_only = ...
 
 class Similarity:
-    def pair(self, a: str, b: str, /) -> tuple[float, list[str]]: ...
+    def pair(self, a: str, b: str, /) -> tuple[float, list[Note]]: ...
+
+class Model:
+    def relatives(self, role: str, name: str, as_names: bool, /) -> tuple[list[str], list[Note]]: ...
+
+class Parts:
+    def notes(self) -> list[Note]: ...
+    def table_names(self) -> list[str]: ...
+    def document_names(self) -> list[str]: ...
+    def table(self, name: str, /) -> list[Column]: ...
+    def document(self, name: str, /) -> str: ...
+    def report(self) -> tuple[str, dict[str, str]]: ...
 
 class Outcome(TypedDict):
     matrix: tuple[NDArray[Any], str, list[str], list[str]] | None
-    tables: dict[str, list[Column]]
-    documents: dict[str, str]
-    figures: dict[str, str]
-    notes: list[str]
-    warnings: list[str]
-    advice: str
+    table: list[Column]
+    input_rows: tuple[NDArray[np.uint32], tuple[int, int]] | None
+    provenance: str
+    warnings: list[Note]
+    is_quiet: bool
     workspace: Workspace | None
-    similarity: Similarity | None
+    parts: Parts
 
-def run(
-    command: str,
-    options: Sequence[tuple[str, bytes, bool]],
-    held: Sequence[tuple[str, list[str], Sequence[list[str] | NDArray[np.float64]]]],
-    parts: Sequence[str],
-    workspace: Workspace | None,
-    condensed: bool,
-    show: Callable[[str], object],
-    client: Client,
-) -> Outcome: ...
-def options_of(command: str, /) -> list[tuple[str, bool, bool, str]]: ...
-def main(arguments: list[bytes], client: Client, /) -> int: ...
+def run(command: str, options: list[Option], workspace: Workspace | None, layout: Layout) -> Outcome: ...
+def model_for(caller: str, options: list[Option], workspace: Workspace, /) -> Model: ...
+def similarity_for(caller: str, options: list[Option], workspace: Workspace, /) -> Similarity: ...
+def check_defaults(options: list[Option], workspace: Workspace, /) -> None: ...
+def calibration(json: str, /) -> Calibration: ...
+def options_of(command: str | None) -> list[tuple[str, str, bool, str]]: ...
+def main(arguments: list[bytes], /) -> int: ...

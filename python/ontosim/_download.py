@@ -37,9 +37,7 @@ def download(
         opener.add_handler(handler())
     try:
         with (
-            opener.open(
-                http_only.Request(url, headers={"User-Agent": user_agent}), timeout=timeout
-            ) as reply,
+            opener.open(http_only.Request(url, headers={"User-Agent": user_agent}), timeout=timeout) as reply,
             open(path, "wb") as body,
         ):
             total = reply.length or 0

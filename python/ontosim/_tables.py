@@ -1,17 +1,16 @@
-"""Python's containers as the core's tables, and back. pandas is imported only when a frame is made."""
+"""Python's containers as the core's tables."""
 
 from __future__ import annotations
 
-import json
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, TypeAlias
+
+from ontosim.errors import UsageError
 
 if TYPE_CHECKING:
     import numpy as np
     import pandas as pd
     from numpy.typing import NDArray
-
-    from ontosim import _core
 
 Column: TypeAlias = "list[str] | NDArray[np.float64]"
 # A header, which may be empty, and columns.
@@ -22,7 +21,7 @@ MISSING = "<NA>"
 
 
 def is_collection(value: object) -> bool:
-    return isinstance(value, Iterable) and not isinstance(value, str | bytes)
+    return (isinstance(value, Iterable) and not isinstance(value, str | bytes)) or hasattr(value, "uns")
 
 
 def in_order(values: Iterable[Any]) -> list[Any]:
@@ -42,22 +41,58 @@ def texts(values: Iterable[Any], missing: str = "") -> list[str]:
     return [cell if type(cell) is str else _text(cell, missing) for cell in cells]
 
 
+def _numbers(values: Any) -> NDArray[np.float64]:
+    import numpy as np
+
+    return np.ascontiguousarray(values, dtype=np.float64)
+
+
 def _column(values: pd.Series[Any] | pd.Index[Any]) -> Column:
-    """Numbers stay numbers. They are copied, as a result may read them again."""
+    """Numbers stay numbers."""
     if values.dtype.kind in "iuf":
-        return values.to_numpy(dtype="float64", na_value=float("nan"), copy=True)
+        return _numbers(values.to_numpy(dtype="float64", na_value=float("nan")))
     return texts(values)
 
 
-def _frame_cells(frame: pd.DataFrame, keyword: str) -> Cells:
-    header = [str(name) for name in frame.columns] if frame.columns.dtype.kind != "i" else []
-    columns = [_column(column) for _, column in frame.items()]
+def index_columns(frame: pd.DataFrame, keyword: str) -> int:
+    """How many columns its index becomes: none if that only numbers the rows."""
     index = frame.index
-    numbered = index.name is None and index.dtype.kind in "iu"
-    if numbered and (hasattr(index, "step") or keyword == "pairs" or not header):
-        return header, columns
-    levels = [_column(index.get_level_values(level)) for level in range(index.nlevels)]
-    return [*(str(name or "") for name in index.names), *map(str, frame.columns)], [*levels, *columns]
+    is_numbered = index.name is None and index.dtype.kind in "iu"
+    has_header = frame.columns.dtype.kind != "i"
+    # Unless they run from 0 in steps, the numbers beside named columns may be Entrez IDs.
+    may_be_ids = has_header and keyword != "pairs" and not hasattr(index, "step")
+    return 0 if is_numbered and not may_be_ids else index.nlevels
+
+
+def _frame_cells(frame: pd.DataFrame, keyword: str) -> Cells:
+    header = [str(name) for name in frame.columns]
+    columns = [_column(column) for _, column in frame.items()]
+    levels = [_column(frame.index.get_level_values(level)) for level in range(index_columns(frame, keyword))]
+    if not levels:
+        return header if frame.columns.dtype.kind != "i" else [], columns
+    return [*(str(name or "") for name in frame.index.names), *header], [*levels, *columns]
+
+
+def is_marker_record(value: Any) -> bool:
+    """Whether it is what scanpy's rank_genes_groups stores: arrays with one field for each group."""
+    names = value.get("names") if isinstance(value, Mapping) else None
+    return bool(getattr(getattr(names, "dtype", None), "names", None))
+
+
+def _marker_cells(record: Mapping[str, Any]) -> Cells:
+    """In the layout of scanpy.get.rank_genes_groups_df."""
+    import numpy as np
+
+    groups = record["names"].dtype.names
+    if "pvals_adj" not in record:
+        raise UsageError("these markers have no p-values. Run rank_genes_groups with a t-test or 'wilcoxon'.")
+    statistics = [key for key in ("scores", "logfoldchanges", "pvals", "pvals_adj") if key in record]
+    columns: list[Column] = [
+        [group for group in groups for _ in range(len(record["names"]))],
+        [name for group in groups for name in texts(record["names"][group])],
+        *(_numbers(np.concatenate([record[key][group] for group in groups])) for key in statistics),
+    ]
+    return ["group", "names", *statistics], columns
 
 
 def _mapping_cells(items: list[tuple[Any, Any]], keyword: str) -> Cells:
@@ -75,10 +110,7 @@ def _mapping_cells(items: list[tuple[Any, Any]], keyword: str) -> Cells:
     ]
 
 
-def _names_its_values(series: Any, keyword: str) -> bool:
-    """Where a list of names is wanted, a Series is one, unless it gives numbers to names."""
-    if keyword not in ("input", "vs", "universe", "prototype_genes", "a_b"):
-        return True
+def _gives_numbers_to_names(series: Any) -> bool:
     if series.dtype.kind == "f" and (series.dropna() % 1 != 0).any():
         return True
     return bool(
@@ -86,45 +118,23 @@ def _names_its_values(series: Any, keyword: str) -> bool:
     )
 
 
-def cells_of(value: Any, keyword: str) -> Cells:
+def cells_of(value: Any, keyword: str, takes_names: bool) -> Cells:
+    """Where a list of names is wanted, a Series is one, unless it gives numbers to names."""
+    if hasattr(value, "uns"):
+        if "rank_genes_groups" not in value.uns:
+            raise UsageError(
+                "this AnnData has no markers. Run scanpy.tl.rank_genes_groups, or give adata.uns[KEY]."
+            )
+        return _marker_cells(value.uns["rank_genes_groups"])
+    if is_marker_record(value):
+        return _marker_cells(value)
     if hasattr(value, "columns"):
         return _frame_cells(value, keyword)
-    if isinstance(value, Mapping) or (hasattr(value, "items") and _names_its_values(value, keyword)):
+    if isinstance(value, Mapping) or (
+        hasattr(value, "items") and (not takes_names or _gives_numbers_to_names(value))
+    ):
         return _mapping_cells(list(value.items()), keyword)
     rows = value.tolist() if hasattr(value, "tolist") else in_order(value)
     if rows and is_collection(rows[0]):
         return [], [texts(column) for column in zip(*rows, strict=True)]
     return [], [texts(rows, MISSING)]
-
-
-def frame_of(columns: list[_core.Column]) -> pd.DataFrame:
-    import numpy as np
-    import pandas as pd
-
-    def array_of(counts: bool, values: Any, levels: list[str] | None) -> Any:
-        if levels is not None:
-            return pd.Index(
-                [level or None for level in levels], dtype=None if any(levels) else object
-            ).array.take(values.astype(np.intp))
-        return pd.array(values, dtype="Int64") if counts else values
-
-    return pd.DataFrame({name: array_of(*column) for name, *column in columns}, copy=False)  # type: ignore[arg-type]
-
-
-def result_of(outcome: _core.Outcome) -> pd.DataFrame:
-    """The main matrix or table, with the record of how it was made in its `attrs`."""
-    import pandas as pd
-
-    if outcome["matrix"]:
-        scores, corner, rows, columns = outcome["matrix"]
-        index = pd.Index(rows, name=corner)
-        frame = pd.DataFrame(
-            scores.reshape(len(rows), len(columns)),
-            index,
-            index.rename(None) if columns is rows else pd.Index(columns),
-            copy=False,
-        )
-    else:
-        frame = frame_of(outcome["tables"].get("result", []))
-    frame.attrs = json.loads(outcome["documents"].get("provenance", "{}"))
-    return frame

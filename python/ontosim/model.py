@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import json
 import os
-from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, Unpack
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, Any, TypeVar
 
-from ontosim import _core, results
-from ontosim._request import Request, options_of, warn
-from ontosim._tables import is_collection, result_of
+from ontosim import _core, _signatures, results
+from ontosim._frames import result_of, scores_of
+from ontosim._request import options_for, options_of, run, warn
+from ontosim._tables import is_collection, is_marker_record
+from ontosim._types import declared
 from ontosim.errors import InputError, UsageError
 
 if TYPE_CHECKING:
@@ -18,15 +20,31 @@ if TYPE_CHECKING:
     import pandas as pd
     from numpy.typing import NDArray
 
-    from ontosim import options as typed
+    from ontosim._types import File, Names, Table
+
+Handle = TypeVar("Handle", _core.Similarity, _core.Model)
+CACHED_HANDLES = 8
 
 
-def _items(names: typed.Names | None) -> dict[str, Any]:
+def _cache_key(options: dict[str, Any]) -> tuple[Any, ...] | None:
+    """None where a value is a table, or anything else that may change."""
+    key = tuple((name, tuple(value) if isinstance(value, list) else value) for name, value in options.items())
+    for _, value in key:
+        if not all(
+            isinstance(part, str | int | float) for part in (value if isinstance(value, tuple) else [value])
+        ):
+            return None
+    return key
+
+
+def _items(names: Names | None) -> dict[str, Any]:
     return {"input" if is_collection(names) or isinstance(names, os.PathLike) else "name": names}
 
 
-def _items_or_lists(names: typed.Names | None) -> dict[str, Any]:
-    several = isinstance(names, Mapping) and any(map(is_collection, names.values()))
+def _items_or_lists(names: Names | None) -> dict[str, Any]:
+    several = (
+        isinstance(names, Mapping) and not is_marker_record(names) and any(map(is_collection, names.values()))
+    )
     return {"lists": names} if several else _items(names)
 
 
@@ -34,190 +52,255 @@ class Model:
     """An ontology with annotations, from `load` or `fetch`. It never changes, and can be pickled, shared between
     threads and used after a fork.
 
-    The methods take the options of the command of their name as keywords, and `ontosim.options` lists them.
     Wherever a command takes a file, a list, a dict or a data frame will do.
     """
 
     def __init__(self, workspace: _core.Workspace, defaults: dict[str, Any]) -> None:
         self._workspace = workspace
         self._defaults = defaults
-        self._similarities: dict[str, _core.Similarity] = {}
+        self._handles: dict[tuple[Any, ...], Any] = {}
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Model, (self._workspace, self._defaults)
 
-    def _request(self, command: str, options: Any, **more: Any) -> Request:
-        given = {keyword.rstrip("_"): value for keyword, value in {**more, **options}.items()}
-        if isinstance(given.get("thresholds"), results.Threshold):
-            given["thresholds"] = given["thresholds"].to_json()
-        elif isinstance(given.get("thresholds"), tuple | list):
-            given["thresholds"] = ",".join(map(str, given["thresholds"]))
-        return Request(command, self._workspace, given, self._defaults)
+    def _run(self, command: str, options: dict[str, Any], **more: Any) -> _core.Outcome:
+        return run(command, self._options(command, options, more), self._workspace)
+
+    def _options(self, command: str, options: dict[str, Any], more: dict[str, Any]) -> list[_core.Option]:
+        twice = [
+            keyword
+            for keyword, value in more.items()
+            if value is not None and options.get(keyword) is not None
+        ]
+        if twice:
+            raise UsageError(f"give the first argument or `{twice[0]}`, not both.")
+        return options_for(
+            command,
+            {**options, **{keyword: value for keyword, value in more.items() if value is not None}},
+            self._defaults,
+        )
+
+    def _handle(
+        self,
+        make: Callable[[str, list[_core.Option], _core.Workspace], Handle],
+        caller: str,
+        options: dict[str, Any],
+    ) -> Handle:
+        key = _cache_key(options) if options else ()
+        handle: Handle | None = self._handles.get((make, key))
+        if handle is None:
+            handle = make(caller, options_for("genes", options, self._defaults), self._workspace)
+            if key is not None:
+                # Replaced whole, as other threads may be reading it.
+                self._handles = dict([*self._handles.items(), ((make, key), handle)][-CACHED_HANDLES:])
+        return handle
+
+    def _is_on(self, flag: str, options: dict[str, Any]) -> bool:
+        return bool(options.get(flag, self._defaults.get(flag)))
 
     def __repr__(self) -> str:
-        return self._request("info", {}).run("text")["documents"]["text"].rstrip()
+        return self._run("info", {"quiet": True})["parts"].document("text").rstrip()
 
-    def similarity(self, a: str | int, b: str | int, **options: Unpack[typed.GeneScoring]) -> float:
+    @declared(_signatures.similarity)
+    def similarity(self, a: str | int, b: str | int, **options: Any) -> float:
         """The score of two genes or two terms, or NaN with a warning. Quick enough for loops, though
         `genes(pairs=...)` is far quicker for many pairs."""
-        key = repr(options) if options else ""
-        scorer = self._similarities.get(key)
-        if scorer is None:
-            scorer = self._request("genes", options).run("similarity")["similarity"]
-            assert scorer is not None
-            # The text of a table does not tell it from every other.
-            if all(isinstance(value, str | int | float | list | tuple) for value in options.values()):
-                self._similarities = {**dict(list(self._similarities.items())[-7:]), key: scorer}
-        score, notes = scorer.pair(str(a), str(b))
-        if notes:
-            chosen: dict[str, Any] = {**self._defaults, **options}
-            if chosen.get("strict") and score != score:
-                raise InputError("; ".join(notes))
-            warn([] if chosen.get("quiet") else notes)
+        score, notes = self._handle(_core.similarity_for, "similarity", options).pair(str(a), str(b))
+        if notes and score != score and self._is_on("strict", options):
+            raise InputError("; ".join(text for _, text, _, _ in notes))
+        if notes and not self._is_on("quiet", options):
+            warn(notes)
         return score
 
-    def genes(self, genes: typed.Names | None = None, **options: Unpack[typed.Genes]) -> pd.DataFrame:
+    @declared(_signatures.genes)
+    def genes(self, genes: Names | None = None, **options: Any) -> pd.DataFrame:
         """How alike genes are: a matrix in the order given, with NaN for a missing gene.
 
         `all=True` and `vs=` give the columns, and `sets=` compares sets. With `pairs=`, `top=`, `min=` or
-        `similar=True` the result is a table of a, b and similarity. With `output=` it goes to that file instead.
+        `similar=True` the result is a table of a, b and similarity. A data frame of pairs keeps its index
+        and its other columns. With `output=` the result goes to that file instead.
         """
-        return result_of(self._request("genes", options, **_items(genes)).run())
+        return scores_of(self._run("genes", options, **_items(genes)), options.get("pairs"))
 
-    def terms(self, terms: typed.Names | None = None, **options: Unpack[typed.Terms]) -> pd.DataFrame:
+    @declared(_signatures.terms)
+    def terms(self, terms: Names | None = None, **options: Any) -> pd.DataFrame:
         """How alike terms are, in the same shapes as `genes`."""
-        return result_of(self._request("terms", options, **_items(terms)).run())
+        return scores_of(self._run("terms", options, **_items(terms)), options.get("pairs"))
 
+    @declared(_signatures.distances)
     def distances(
         self,
-        genes: typed.Names | None = None,
+        genes: Names | None = None,
         *,
-        terms: typed.Names | None = None,
-        **options: Unpack[typed.Genes],
+        terms: Names | None = None,
+        **options: Any,
     ) -> NDArray[np.float64]:
         """1 - similarity, in the condensed form that `scipy.cluster.hierarchy.linkage` takes."""
         if genes is not None and terms is not None:
             raise UsageError("give genes or terms, not both.")
         command, items = ("genes", genes) if terms is None else ("terms", terms)
-        matrix = self._request(command, options, **_items(items)).run(condensed=True)["matrix"]
+        matrix = run(
+            command, self._options(command, options, _items(items)), self._workspace, _core.Layout.distances
+        )["matrix"]
         if matrix is None:
             raise UsageError(
                 "distances are a matrix, so they take no option that lists pairs or writes a file."
             )
         return matrix[0]
 
+    @declared(_signatures.lazy_genes)
     def lazy_genes(
         self,
-        genes: typed.Names | None = None,
+        genes: Names | None = None,
         *,
         rows_per_chunk: int | None = None,
-        **options: Unpack[typed.Genes],
+        **options: Any,
     ) -> tuple[dask.array.Array, pd.Index[str], pd.Index[str]]:
         """The matrix of `genes` as a Dask array, with its row and column labels. Nothing is scored until a chunk is
         computed. It needs `ontosim[dask]`."""
         from ontosim._lazy import lazy_matrix
 
-        return lazy_matrix(self._request("genes", options, **_items(genes)), rows_per_chunk)
+        return lazy_matrix(self._options("genes", options, _items(genes)), self._workspace, rows_per_chunk)
 
-    def threshold(
-        self, groups: typed.Table | None = None, **options: Unpack[typed.Thresholding]
-    ) -> results.Threshold:
+    @declared(_signatures.threshold)
+    def threshold(self, groups: Table | None = None, **options: Any) -> results.Threshold:
         """From which score on genes are similar, learnt from `{group: genes}`, from `pairs=` with labels, from
         another tool's `scores=`, or from the bundled families with `example=True`."""
-        return results.Threshold(self._request("threshold", options, groups=groups))
+        return results.Threshold(self._run("threshold", options, groups=groups))
 
-    def compare(
-        self, a: typed.Names, b: typed.Names, **options: Unpack[typed.Comparing]
-    ) -> results.Comparison:
+    @declared(_signatures.compare)
+    def compare(self, a: Names, b: Names, **options: Any) -> results.Comparison:
         """Two genes, or two sets of genes or terms: their scores, a verdict, and the terms behind them."""
         return results.Comparison(
-            self._request(
-                "compare", options, a_b=[list(side) if isinstance(side, tuple) else side for side in (a, b)]
+            self._run(
+                "compare", options, sides=[list(side) if isinstance(side, tuple) else side for side in (a, b)]
             )
         )
 
-    def rank(self, seeds: typed.Names | None = None, **options: Unpack[typed.Ranking]) -> results.Ranking:
+    @declared(_signatures.rank)
+    def rank(self, seeds: Names | None = None, **options: Any) -> results.Ranking:
         """What else is like this: all genes against seed genes or one set of terms, or against each of
         `queries={name: terms}`."""
-        return results.Ranking(self._request("rank", options, **_items(seeds)))
+        return results.Ranking(self._run("rank", options, **_items(seeds)))
 
-    def coherence(self, genes: typed.Names | None = None, **options: Unpack[typed.Cohering]) -> pd.DataFrame:
+    @declared(_signatures.coherence)
+    def coherence(self, genes: Names | None = None, **options: Any) -> pd.DataFrame:
         """Whether a set's genes, or those of each of `sets=`, are more alike than random genes with as many terms."""
-        return result_of(self._request("coherence", options, **_items(genes)).run())
+        return result_of(self._run("coherence", options, **_items(genes)))
 
-    def cluster(
-        self, items: typed.Names | None = None, **options: Unpack[typed.Clustering]
-    ) -> results.Clustering:
+    @declared(_signatures.cluster)
+    def cluster(self, items: Names | None = None, **options: Any) -> results.Clustering:
         """The modules in a gene list, terms in named clusters, or with `labels=` how good given clusters are."""
-        return results.Clustering(self._request("cluster", options, **_items(items)))
+        return results.Clustering(self._run("cluster", options, **_items(items)))
 
-    def enrich(
-        self, genes: typed.Names | None = None, **options: Unpack[typed.Enriching]
-    ) -> results.TermTable:
+    @declared(_signatures.enrich)
+    def enrich(self, genes: Names | None = None, **options: Any) -> results.TermTable:
         """The terms that are over-represented in a list, in the significant genes of a DESeq2, edgeR or limma
-        table, in each of `lists=`, or among the best `scores=`."""
-        return results.TermTable(self._request("enrich", options, **_items_or_lists(genes)))
+        table, in each of `lists=` or of an AnnData's `rank_genes_groups`, or among the best `scores=`."""
+        return results.TermTable(self._run("enrich", options, **_items_or_lists(genes)))
 
-    def reduce(
-        self, terms: typed.Names | results.TermTable | None = None, **options: Unpack[typed.Reducing]
-    ) -> results.TermTable:
+    @declared(_signatures.reduce)
+    def reduce(self, terms: Names | results.TermTable | None = None, **options: Any) -> results.TermTable:
         """Groups of similar terms, each named by its best, from a list, any table of terms and p-values, or
         `{name: table}`."""
         table = terms.table if isinstance(terms, results.TermTable) else terms
-        return results.TermTable(self._request("reduce", options, **_items_or_lists(table)))
+        return results.TermTable(self._run("reduce", options, **_items_or_lists(table)))
 
-    def embed(
-        self, genes: typed.Names | None = None, **options: Unpack[typed.Embedding]
-    ) -> results.Embedding:
+    @declared(_signatures.embed)
+    def embed(self, genes: Names | None = None, **options: Any) -> results.Embedding:
         """Genes as feature vectors. With `dense=False`, term vectors come as rows of gene, term and value."""
-        return results.Embedding(self._request("embed", options, dense=True, **_items(genes)))
+        return results.Embedding(self._run("embed", {"dense": True, **options}, **_items(genes)))
 
-    def slim(self, items: typed.Names | None = None, **options: Unpack[typed.Slimming]) -> results.Slim:
+    @declared(_signatures.slim)
+    def slim(self, items: Names | None = None, **options: Any) -> results.Slim:
         """Genes or terms, counted under the broad terms of a GO slim: the generic one, or `slim=` a name or terms."""
-        return results.Slim(self._request("slim", options, **_items(items)))
+        return results.Slim(self._run("slim", options, **_items(items)))
 
-    def search(self, words: str, **options: Unpack[typed.Searching]) -> pd.DataFrame:
+    @declared(_signatures.search)
+    def search(self, words: str, **options: Any) -> pd.DataFrame:
         """Terms by name, synonym or definition, and genes by symbol or full name, best first."""
-        return result_of(self._request("search", options, words=words).run())
+        return result_of(self._run("search", options, words=words))
 
-    def info(self, items: typed.Names, **options: Unpack[typed.Describing]) -> pd.DataFrame:
+    @declared(_signatures.info)
+    def info(self, items: Names, **options: Any) -> pd.DataFrame:
         """A gene's terms with their evidence; a term's parents, children, ancestors, offspring and genes."""
-        return result_of(self._request("info", options, **_items(items)).run())
+        return result_of(self._run("info", options, **_items(items)))
 
-    def graph(self, items: typed.Names, **options: Unpack[typed.Graphing]) -> results.Graph:
+    def _relatives(self, role: str, name: str | int, as_names: bool, options: dict[str, Any]) -> list[str]:
+        found, notes = self._handle(_core.model_for, "this call", options).relatives(
+            role, str(name), as_names
+        )
+        if notes and not self._is_on("quiet", options):
+            warn(notes)
+        return found
+
+    @declared(_signatures.parents)
+    def parents(self, term: str, *, names: bool = False, **options: Any) -> list[str]:
+        """The IDs of a term's parents, or with `names` their names."""
+        return self._relatives("parents", term, names, options)
+
+    @declared(_signatures.children)
+    def children(self, term: str, *, names: bool = False, **options: Any) -> list[str]:
+        """The IDs of a term's children, or with `names` their names."""
+        return self._relatives("children", term, names, options)
+
+    @declared(_signatures.ancestors)
+    def ancestors(self, term: str, *, names: bool = False, **options: Any) -> list[str]:
+        """The IDs of all terms above a term, or with `names` their names."""
+        return self._relatives("ancestors", term, names, options)
+
+    @declared(_signatures.descendants)
+    def descendants(self, term: str, *, names: bool = False, **options: Any) -> list[str]:
+        """The IDs of all terms below a term, or with `names` their names."""
+        return self._relatives("offspring", term, names, options)
+
+    @declared(_signatures.terms_of)
+    def terms_of(self, gene: str | int, *, names: bool = False, **options: Any) -> list[str]:
+        """The IDs of the terms that a gene is annotated to directly, or with `names` their names."""
+        return self._relatives("terms", gene, names, options)
+
+    @declared(_signatures.genes_of)
+    def genes_of(self, term: str, *, names: bool = False, **options: Any) -> list[str]:
+        """The IDs of the genes at or below a term, or with `names` their symbols."""
+        return self._relatives("genes", term, names, options)
+
+    @declared(_signatures.graph)
+    def graph(self, items: Names, **options: Any) -> results.Graph:
         """The ancestors of terms or genes, with their subsumers marked."""
-        return results.Graph(self._request("graph", options, **_items(items)))
+        return results.Graph(self._run("graph", options, **_items(items)))
 
-    def ic(self, **options: Unpack[typed.Modelling]) -> pd.DataFrame:
+    @declared(_signatures.ic)
+    def ic(self, **options: Any) -> pd.DataFrame:
         """Every term's information content."""
-        return result_of(self._request("ic", options).run())
+        return result_of(self._run("ic", options))
 
-    def inspect(self, path: typed.File, **options: Unpack[typed.Reading]) -> dict[str, Any]:
+    @declared(_signatures.inspect)
+    def inspect(self, path: File, **options: Any) -> dict[str, Any]:
         """What a file is, what is read from it, and how well that fits this model."""
-        return dict(json.loads(self._request("inspect", options, file=path).run("json")["documents"]["json"]))
+        return dict(json.loads(self._run("inspect", options, file=path)["parts"].document("json")))
 
-    def save(self, path: typed.File) -> None:
+    def save(self, path: File) -> None:
         """Writes the data set, for `load(path)` and `--data`."""
-        Request("index", self._workspace, {"output": path}).run()
+        run("index", options_for("index", {"output": path}, {}), self._workspace)
 
 
-def _model(request: Request, defaults: dict[str, Any]) -> Model:
-    outcome = request.run()
-    if outcome["advice"]:
-        # Imported here, as it takes longer to load than a small job takes to run.
-        import logging
+def _model(command: str, options: dict[str, Any], defaults: dict[str, Any]) -> Model:
+    outcome = run(command, options_for(command, options, {}))
+    for kind, text, _, _ in outcome["parts"].notes():
+        if kind == "advice" and not outcome["is_quiet"]:
+            # Imported here, as it takes longer to load than a small job takes to run.
+            import logging
 
-        logging.getLogger("ontosim").warning("ontosim: %s", outcome["advice"])
+            logging.getLogger("ontosim").warning("ontosim: %s", text)
     workspace = outcome["workspace"]
     assert workspace is not None
-    model = Model(workspace, defaults)
     if defaults:
-        # A wrong default shows now.
-        model._request("genes", defaults).run("similarity")
-    return model
+        _core.check_defaults(options_for(None, defaults, {}), workspace)
+    return Model(workspace, defaults)
 
 
-def load(source: typed.Table | None = None, **options: Unpack[typed.Loading]) -> Model:
+@declared(_signatures.load)
+def load(source: Table | None = None, **options: Any) -> Model:
     """The default data set, or other data.
 
     `source` is a data set's name or file, `{gene: terms}`, or a data frame of genes and terms. Files go by
@@ -225,41 +308,31 @@ def load(source: typed.Table | None = None, **options: Unpack[typed.Loading]) ->
     model's methods.
     """
     keyword = "annotations" if is_collection(source) else "data"
-    if source is not None and keyword in options:
+    if source is not None and options.get(keyword) is not None:
         raise UsageError(f"give a source or {keyword}=, not both.")
-    given: dict[str, Any] = {keyword: source, **options}
+    given: dict[str, Any] = {**options, keyword: source} if source is not None else options
     of_data = {name: value for name, value in given.items() if name in options_of("index")}
     defaults = {
         name: value
         for name, value in given.items()
-        if name not in of_data or options_of("index")[name].section == "Running"
+        if name not in of_data or options_of("index")[name].section == "running"
     }
-    return _model(Request("index", None, of_data), defaults)
+    return _model("index", of_data, defaults)
 
 
-def fetch(
-    organism: str | int,
-    *,
-    release: str | None = None,
-    name: str | None = None,
-    base_url: str | None = None,
-    names: typed.File | list[typed.File] | None = None,
-    keep_objects: bool = False,
-    default: bool = False,
-    quiet: bool = False,
-) -> Model:
+@declared(_signatures.fetch)
+def fetch(organism: str | int, **options: Any) -> Model:
     """Downloads GO with an organism's annotations, and keeps them for `load(name)`. The name is by default the
     organism's. With `default=True`, `load()` and every other front end take them from now on."""
-    options = {"organism": organism, "release": release, "name": name, "base_url": base_url, "quiet": quiet}
-    more = {"names": names, "keep_objects": keep_objects, "default": default}
-    return _model(Request("fetch", None, {**options, **more}), {})
+    return _model("fetch", {"organism": organism, **options}, {})
 
 
-def data(*, default: typed.File | None = None) -> pd.DataFrame:
+@declared(_signatures.data)
+def data(**options: Any) -> pd.DataFrame:
     """The data sets at hand, with their dates. `default=` makes one of them, or a file, the one that `load()` takes."""
-    return result_of(Request("data", None, {"default": default}).run())
+    return result_of(run("data", options_for("data", options, {})))
 
 
 def measures() -> pd.DataFrame:
     """Every measure, with its range, needs and source."""
-    return result_of(Request("measures", None, {}).run())
+    return result_of(run("measures", []))

@@ -1,30 +1,27 @@
-# One function for each command.
+# What each function of functions.R does with its arguments.
 
 request_for <- function(command, items, data, ...) {
   new_request(command, as_model(data), c(list(input = as_names(items)), list(...)))
 }
 
-# The request stays with a result, so that its report can be made later.
-with_class <- function(value, class, request, outcome) {
-  structure(value, class = c(class, oldClass(value)), request = request, notes = outcome$notes, rows = nrow(value))
+# Where the pairs were a data frame, each row keeps its name and its other columns.
+scores_of <- function(outcome, pairs) {
+  scores <- main_result(outcome)
+  if (is.null(outcome$input_rows) || !is.data.frame(pairs)) return(scores)
+  others <- as.data.frame(pairs)[outcome$input_rows$rows, -outcome$input_rows$name_columns, drop = FALSE]
+  names(others) <- paste0(names(others), ifelse(names(others) %in% names(scores), "_input", ""))
+  structure(list2DF(c(scores, others), nrow(scores)), row.names = attr(others, "row.names"))
 }
 
-detailed <- function(class, request, outcome, tables) {
-  details <- jsonlite::fromJSON(outcome$documents$json)
-  details[names(tables)] <- tables
-  result <- with_class(details, class, request, outcome)
-  structure(result, summary = outcome$documents$text, json = outcome$documents$json)
+run_genes <- function(genes = NULL, ..., pairs = NULL, data = NULL) {
+  scores_of(run(request_for("genes", genes, data, pairs = pairs, ...)), pairs)
 }
 
-go_genes <- function(genes = NULL, ..., data = NULL) {
-  main_result(run(request_for("genes", genes, data, ...)))
+run_terms <- function(terms = NULL, ..., pairs = NULL, data = NULL) {
+  scores_of(run(request_for("terms", terms, data, pairs = pairs, ...)), pairs)
 }
 
-go_terms <- function(terms = NULL, ..., data = NULL) {
-  main_result(run(request_for("terms", terms, data, ...)))
-}
-
-go_distances <- function(genes = NULL, ..., terms = NULL, data = NULL) {
+run_distances <- function(genes = NULL, ..., terms = NULL, data = NULL) {
   if (!is.null(genes) && !is.null(terms)) {
     fail("ontosim_usage_error", "give genes or terms, not both.")
   }
@@ -36,26 +33,26 @@ go_distances <- function(genes = NULL, ..., terms = NULL, data = NULL) {
   outcome$matrix
 }
 
-go_threshold <- function(groups = NULL, ..., data = NULL) {
-  request <- new_request("threshold", as_model(data), list(groups = groups, ...))
-  outcome <- run(request, c("text", "json", "curve"))
-  detailed("ontosim_threshold", request, outcome, outcome$tables)
+as_threshold <- function(outcome) {
+  detailed("ontosim_threshold", outcome, list(curve = table_of(outcome, "curve")))
 }
 
-go_compare <- function(a, b, ..., data = NULL) {
+run_threshold <- function(groups = NULL, ..., data = NULL) {
+  as_threshold(run(new_request("threshold", as_model(data), list(groups = groups, ...))))
+}
+
+run_compare <- function(a, b, ..., data = NULL) {
   sides <- lapply(list(a, b), function(side) if (length(side) == 1) as_cells(side) else as_names(side))
-  request <- new_request("compare", as_model(data), list(a_b = sides, ...))
-  outcome <- run(request, c("text", "json"))
-  detailed("ontosim_comparison", request, outcome, list(matches = outcome$tables$result))
+  outcome <- run(new_request("compare", as_model(data), list(sides = sides, ...)))
+  detailed("ontosim_comparison", outcome, list(matches = outcome$table))
 }
 
-go_rank <- function(seeds = NULL, ..., data = NULL) {
-  request <- request_for("rank", seeds, data, ...)
-  outcome <- run(request, "seeds")
-  with_class(list(table = outcome$tables$result, seeds = outcome$tables$seeds), "ontosim_ranking", request, outcome)
+run_rank <- function(seeds = NULL, ..., data = NULL) {
+  outcome <- run(request_for("rank", seeds, data, ...))
+  as_result(list(table = outcome$table, seeds = table_of(outcome, "seeds")), "ontosim_ranking", outcome)
 }
 
-go_coherence <- function(genes = NULL, ..., data = NULL) {
+run_coherence <- function(genes = NULL, ..., data = NULL) {
   main_result(run(request_for("coherence", genes, data, ...)))
 }
 
@@ -70,89 +67,84 @@ hclust_of <- function(merges, leaves, linkage, distance) {
   )
 }
 
-go_cluster <- function(items = NULL, ..., data = NULL) {
-  request <- request_for("cluster", items, data, ...)
-  outcome <- run(request, c("clusters", "merges", "leaves", "provenance"))
-  tables <- outcome$tables
-  linkage <- jsonlite::fromJSON(outcome$documents$provenance)$options$linkage
-  distance <- if (is.null(tables$clusters$typical_p)) "1 - similarity" else "1 + log10(p) / 5"
-  tree <- if (!is.null(tables$merges)) hclust_of(tables$merges, tables$leaves, linkage, distance)
-  result <- list(table = tables$result, clusters = tables$clusters, tree = tree)
-  with_class(result, "ontosim_clustering", request, outcome)
+run_cluster <- function(items = NULL, ..., data = NULL) {
+  outcome <- run(request_for("cluster", items, data, ...))
+  clusters <- table_of(outcome, "clusters")
+  merges <- table_of(outcome, "merges")
+  distance <- if (is.null(clusters$typical_p)) "1 - similarity" else "1 + log10(p) / 5"
+  tree <- if (!is.null(merges)) hclust_of(merges, table_of(outcome, "leaves"), outcome$settings$linkage, distance)
+  as_result(list(table = outcome$table, clusters = clusters, tree = tree), "ontosim_clustering", outcome)
 }
 
 is_several <- function(lists) {
   is.list(lists) && is.null(dim(lists)) && !is.null(names(lists))
 }
 
-go_enrich <- function(genes = NULL, ..., data = NULL) {
-  request <- if (is_several(genes)) {
-    request_for("enrich", NULL, data, lists = genes, ...)
-  } else {
-    request_for("enrich", genes, data, ...)
-  }
-  outcome <- run(request)
-  with_class(outcome$tables$result, "ontosim_enrichment", request, outcome)
+request_for_lists <- function(command, items, data, ...) {
+  if (is_several(items)) request_for(command, NULL, data, lists = items, ...) else request_for(command, items, data, ...)
 }
 
-go_reduce <- function(terms = NULL, ..., data = NULL) {
-  lists <- if (is_several(terms)) terms
-  if (is.null(data)) data <- attr(if (length(lists)) lists[[1]] else terms, "request")$model
-  request <- request_for("reduce", if (is.null(lists)) terms, data, ...)
-  for (name in names(lists)) request <- hold(request, "lists", name, held_table(lists[[name]], "input"))
-  outcome <- run(request)
-  with_class(outcome$tables$result, "ontosim_reduction", request, outcome)
+run_enrich <- function(genes = NULL, ..., data = NULL) {
+  request <- request_for_lists("enrich", genes, data, ...)
+  as_term_table("ontosim_enrichment", run(request), request$model)
 }
 
-go_embed <- function(genes = NULL, ..., dense = TRUE, data = NULL) {
-  request <- request_for("embed", genes, data, dense = dense, ...)
-  outcome <- run(request, "components")
-  result <- list(table = main_result(outcome), variance = outcome$tables$components)
-  with_class(result, "ontosim_embedding", request, outcome)
+run_reduce <- function(terms = NULL, ..., data = NULL) {
+  if (is.null(data)) data <- attr(if (is_several(terms)) terms[[1]] else terms, "parts")$model
+  request <- request_for_lists("reduce", terms, data, ...)
+  as_term_table("ontosim_reduction", run(request), request$model)
 }
 
-go_slim <- function(items = NULL, ..., data = NULL) {
-  request <- request_for("slim", items, data, ...)
-  outcome <- run(request, "mapping")
-  with_class(list(table = outcome$tables$result, mapping = outcome$tables$mapping), "ontosim_slim", request, outcome)
+run_embed <- function(genes = NULL, ..., dense = TRUE, data = NULL) {
+  outcome <- run(request_for("embed", genes, data, dense = dense, ...))
+  result <- list(table = main_result(outcome), variance = table_of(outcome, "components"))
+  as_result(result, "ontosim_embedding", outcome)
 }
 
-go_search <- function(words, ..., data = NULL) {
+run_slim <- function(items = NULL, ..., data = NULL) {
+  outcome <- run(request_for("slim", items, data, ...))
+  as_result(list(table = outcome$table, mapping = table_of(outcome, "mapping")), "ontosim_slim", outcome)
+}
+
+run_search <- function(words, ..., data = NULL) {
   main_result(run(new_request("search", as_model(data), list(words = words, ...))))
 }
 
-go_info <- function(items = NULL, ..., data = NULL) {
+run_info <- function(items = NULL, ..., data = NULL) {
   main_result(run(request_for("info", items, data, ...)))
 }
 
-go_graph <- function(items = NULL, ..., data = NULL) {
-  request <- request_for("graph", items, data, ...)
-  outcome <- run(request, c("nodes", "edges", "dot"))
-  with_class(c(outcome$tables, outcome$documents), "ontosim_graph", request, outcome)
+relatives_in <- function(role) {
+  function(terms, ..., genes, names = FALSE, data = NULL) {
+    items <- as_cells(if (role == "terms") genes else terms, missing = "<NA>")
+    found <- call_core(C_relatives, new_request("info", as_model(data), list(...)), role, items)
+    warn(found$warnings)
+    labels <- if (names) ifelse(is.na(found$name), found$id, found$name) else found$id
+    stats::setNames(split(as.character(labels), factor(rep(seq_along(items), found$counts), seq_along(items))), items)
+  }
 }
 
-go_ic <- function(..., data = NULL) {
+run_parents <- relatives_in("parents")
+run_children <- relatives_in("children")
+run_ancestors <- relatives_in("ancestors")
+run_descendants <- relatives_in("offspring")
+run_genes_of <- relatives_in("genes")
+run_terms_of <- relatives_in("terms")
+
+run_graph <- function(items = NULL, ..., data = NULL) {
+  outcome <- run(request_for("graph", items, data, ...))
+  graph <- list(edges = table_of(outcome, "edges"), nodes = table_of(outcome, "nodes"), dot = document_of(outcome, "dot"))
+  as_result(graph, "ontosim_graph", outcome)
+}
+
+run_ic <- function(..., data = NULL) {
   main_result(run(request_for("ic", NULL, data, ...)))
 }
 
-go_inspect <- function(file, ..., data = NULL) {
-  request <- new_request("inspect", as_model(data), list(file = file, ...))
-  detailed("ontosim_inspection", request, run(request, c("text", "json")), list())
+run_inspect <- function(file, ..., data = NULL) {
+  detailed("ontosim_inspection", run(new_request("inspect", as_model(data), list(file = file, ...))), list())
 }
 
 go_measures <- function() {
   main_result(run(new_request("measures", NULL, list())))
-}
-
-go_report <- function(result, file) {
-  request <- attr(result, "request")
-  if (!identical(attr(result, "rows"), nrow(result)) && !is.null(request)) {
-    fail("ontosim_usage_error", "a report shows the whole result. Narrow it by the call's options, such as cutoff.")
-  }
-  page <- if (!is.null(request)) run_again(request, "report")$documents$report
-  if (is.null(page)) {
-    fail("ontosim_usage_error", "this result has no report. For a matrix, give report = FILE in its call.")
-  }
-  writeLines(page, file, sep = "", useBytes = TRUE)
-  invisible(file)
 }

@@ -1,51 +1,52 @@
 # GOSim's functions on terms, their graph and the genes' annotations.
 
 # GO.db hangs the root from a term "all".
-kin_table <- function(kin) {
-  tables <- gosim_run("ic", parts = kin)$tables
-  terms <- tables$result$term
-  above <- if (kin == "parents") setdiff(terms, tables[[kin]]$term) else terms
-  kin <- tables[[kin]]
-  relation <- if (!is.null(kin$relation)) c(kin$relation, rep("is_a", length(above)))
-  list(terms = terms, term = c(kin$term, above), relative = c(kin$relative, rep("all", length(above))),
-       relation = if (length(relation)) gsub("_", " ", sub("is_a", "isa", relation)))
+links_above <- function(role) {
+  terms <- gosim_run("ic")$table$term
+  found <- call_core(C_relatives, gosim_request("info"), role, terms)
+  links <- data.frame(term = rep(terms, found$counts), above = found$id)
+  under_all <- if (role == "parents") terms[found$counts == 0] else terms
+  top <- data.frame(term = under_all, above = "all")
+  if (role == "ancestors") return(list(terms = terms, links = rbind(links, top)))
+  # A parent stands once for each relation.
+  relations <- strsplit(found$links, ", ", fixed = TRUE)
+  links <- links[rep(seq_along(relations), lengths(relations)), ]
+  links$relation <- gsub("_", " ", sub("is_a", "isa", unlist(relations)))
+  list(terms = terms, links = rbind(links, cbind(top, relation = "isa")))
 }
 
-by_term <- function(values, keys, kin) {
-  lists <- split(stats::setNames(values, kin$relation), factor(keys, kin$terms))
+by_term <- function(role, key, value) {
+  found <- links_above(role)
+  lists <- split(stats::setNames(found$links[[value]], found$links$relation), factor(found$links[[key]], found$terms))
   lists[lengths(lists) == 0] <- NA
   lists
 }
 
 getAncestors <- function() {
-  kin <- kin_table("ancestors")
-  by_term(kin$relative, kin$term, kin)
+  by_term("ancestors", "term", "above")
 }
 
 getOffsprings <- function() {
-  kin <- kin_table("ancestors")
-  by_term(kin$term, kin$relative, kin)
+  by_term("ancestors", "above", "term")
 }
 
 getParents <- function() {
-  kin <- kin_table("parents")
-  by_term(kin$relative, kin$term, kin)
+  by_term("parents", "term", "above")
 }
 
 getChildren <- function() {
-  kin <- kin_table("parents")
-  by_term(kin$term, kin$relative, kin)
+  by_term("parents", "above", "term")
 }
 
 definitions_of <- function(terms) {
-  definitions <- gosim_run("ic", parts = "definitions")$tables$definitions
+  definitions <- table_of(gosim_run("ic"), "definitions")
   definitions$definition[match(terms, definitions$term)]
 }
 
 # The rows of each gene's terms. As in GOSim, a gene without any is dropped.
 gene_terms <- function(genes) {
   genes <- as_cells(genes, missing = "<NA>")
-  rows <- tryCatch(gosim_run("info", input = I(unique(genes)))$tables$result, ontosim_input_error = function(none) {
+  rows <- tryCatch(gosim_run("info", input = I(unique(genes)))$table, ontosim_input_error = function(none) {
     data.frame(query = character(), role = character(), id = character())
   })
   rows <- rows[rows$role == "terms", ]
@@ -84,7 +85,8 @@ getGOGraph <- function(term, prune = Inf) {
   }
   within <- function(distance) {
     distance <- if (is.finite(distance)) max(0, ceiling(distance))
-    gosim_run("graph", input = I(term), distance = distance, parts = c("nodes", "edges"))$tables
+    outcome <- gosim_run("graph", input = I(term), distance = distance)
+    list(nodes = table_of(outcome, "nodes"), edges = table_of(outcome, "edges"))
   }
   tables <- within(prune - 1)
   parents <- split(tables$edges$parent, factor(tables$edges$child, tables$nodes$id))
@@ -99,7 +101,7 @@ getGOGraphsGenes <- function(genelist, prune = Inf) {
 }
 
 subsumers <- function(term1, term2) {
-  gosim_run("terms", pairs = cbind(a = term1, b = term2), subsumers = TRUE)$tables$result
+  gosim_run("terms", pairs = cbind(a = term1, b = term2), subsumers = TRUE)$table
 }
 
 getMinimumSubsumer <- function(term1, term2) {

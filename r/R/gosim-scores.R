@@ -61,8 +61,8 @@ selectPrototypes <- function(n = 250, method = "frequency", data = NULL, verbose
     return(list(features = found$coordinates, pcs = found$loadings, lambda = found$variances))
   }
   seed <- if (method == "random") sample.int(.Machine$integer.max, 1)
-  gosim_run("genes", combine = "prototypes", prototypes = method, prototype_count = n, seed = seed, ic = NULL,
-            parts = c("similarity", "prototypes"))$tables$prototypes$gene
+  call_core(C_prototype_genes, gosim_request("genes", combine = "prototypes", prototypes = method, prototype_count = n,
+                                             seed = seed, ic = NULL))
 }
 
 prototype_options <- function(genelist, prototypes, similarity, similarityTerm, pca, normalization) {
@@ -105,7 +105,7 @@ evaluateClustering <- function(clust, Sim) {
 }
 
 GOenrichment <- function(genesOfInterest, allgenes, cutoff = 0.01, method = "elim") {
-  enrich <- function(...) gosim_run("enrich", ..., adjust = "none", min_size = 1)$tables$result
+  enrich <- function(...) gosim_run("enrich", ..., adjust = "none", min_size = 1)$table
   scored <- is.numeric(allgenes) && !is.null(names(allgenes))
   universe <- usable_genes(if (scored) names(allgenes) else allgenes)
   given <- if (scored) list(scores = allgenes) else list(input = usable_genes(genesOfInterest), universe = universe)

@@ -11,11 +11,15 @@ gosim_model <- function(given = gosim$model) {
   gosim$human
 }
 
-# Runs a command under that state. The functions say themselves which genes they drop.
-gosim_run <- function(command, ..., parts = character(), ic = gosim$ic) {
+# A command under that state. The functions say themselves which genes they drop.
+gosim_request <- function(command, ..., ic = gosim$ic) {
   state <- list(preset = "gosim", branch = gosim$ontology, ic = ic, quiet = TRUE,
                 evidence = if (!"all" %in% gosim$evidences) gosim$evidences)
-  run(new_request(command, gosim_model(), c(state, list(...))), parts)
+  new_request(command, gosim_model(), c(state, list(...)))
+}
+
+gosim_run <- function(...) {
+  run(gosim_request(...))
 }
 
 gosim_choice <- function(what, name, choices) {
@@ -74,7 +78,7 @@ setEvidenceLevel <- function(evidences = "all", organism = org.Hs.egORGANISM, go
   }
   # An unknown code fails here, and leaves the state as it was.
   codes <- if (!"all" %in% evidences) evidences
-  run(request_for("genes", NULL, gosim_model(model), evidence = codes, quiet = TRUE), "similarity")
+  call_core(C_require_defaults, new_request("load", gosim_model(model), list(evidence = codes)))
   gosim$model <- model
   gosim$evidences <- evidences
   gosim$organism <- if (missing(organism)) "human" else organism
@@ -89,7 +93,7 @@ setEnrichmentFactors <- function(alpha = 0.5, beta = 0.5) {
 }
 
 calcICs <- function(DIR = ".") {
-  ic <- ic_vector(gosim_run("ic", ic = NULL)$tables$result)
+  ic <- ic_vector(gosim_run("ic", ic = NULL)$table)
   save(list = "IC", envir = list2env(list(IC = ic)), file = gosim_file(DIR, "ICs"))
   invisible()
 }

@@ -3,20 +3,17 @@
 # The bundled folder, the default model once it is loaded, and the advice that was given already.
 session <- new.env(parent = emptyenv())
 
-bundled_folder <- function() {
-  if (is.null(session$folder)) session$folder <- system.file("bundled", package = "ontosim")
-  session$folder
-}
-
+# The bytes are only made when the model is serialised. In an environment, nothing else reads them.
 new_model <- function(outcome, defaults) {
-  model <- list(bytes = outcome$bytes, fingerprint = outcome$fingerprint, defaults = defaults, open = new.env())
-  structure(model, class = "ontosim_model")
+  structure(list(defaults = defaults, data = list2env(outcome$model, parent = emptyenv())), class = "ontosim_model")
 }
 
-workspace_of <- function(model) {
-  model$open$workspace <- checked(
-    .Call(C_open_workspace, model$open$workspace, model$bytes, model$fingerprint, bundled_folder())
-  )
+workspace_of <- function(model, settings) {
+  data <- model$data
+  if (!is.environment(data)) {
+    fail("ontosim_input_error", "this model was saved by another version. Load it again, and store it with go_save().")
+  }
+  data$workspace <- checked(.Call(C_open_workspace, data$workspace, data$bytes, data$fingerprint, settings))
 }
 
 as_model <- function(data) {
@@ -32,7 +29,7 @@ load_quietly <- function(name = NULL) {
 }
 
 advise <- function(advice) {
-  if (!nzchar(advice) || advice %in% session$advice) return()
+  if (is.null(advice) || advice %in% session$advice) return()
   session$advice <- c(session$advice, advice)
   message("ontosim: ", advice)
 }
@@ -42,7 +39,7 @@ installed_go_db <- function() {
   if (nzchar(path)) path
 }
 
-go_load <- function(source = NULL, ...) {
+run_load <- function(source = NULL, ...) {
   options <- list(...)
   keyword <- if (is_path(source)) "data" else "annotations"
   if (!is.null(source)) {
@@ -55,21 +52,18 @@ go_load <- function(source = NULL, ...) {
   }
   sections <- vapply(options_of("index"), function(option) option$section, "")[names(options)]
   outcome <- run(new_request("index", NULL, options[!is.na(sections)]))
-  model <- new_model(outcome, options[is.na(sections) | sections %in% "Running"])
+  model <- new_model(outcome, options[is.na(sections) | sections %in% "running"])
   # A wrong default shows now.
-  if (length(model$defaults)) run(new_request("genes", model, model$defaults), "similarity")
+  if (length(model$defaults)) call_core(C_require_defaults, new_request("load", model, model$defaults))
   model
 }
 
-go_fetch <- function(organism, release = NULL, name = NULL, base_url = NULL, quiet = FALSE, names = NULL,
-                     keep_objects = FALSE, default = FALSE) {
-  options <- list(organism = organism, release = release, name = name, base_url = base_url, quiet = quiet,
-                  names = names, keep_objects = keep_objects, default = default)
+run_fetch <- function(organism, ...) {
   session$default <- NULL
-  new_model(run(new_request("fetch", NULL, options)), list())
+  new_model(run(new_request("fetch", NULL, list(organism = organism, ...))), list())
 }
 
-go_data <- function(default = NULL) {
+run_data <- function(default = NULL) {
   session$default <- NULL
   main_result(run(new_request("data", NULL, list(default = default))))
 }
@@ -80,39 +74,6 @@ go_save <- function(data, file) {
 }
 
 print.ontosim_model <- function(x, ...) {
-  cat(run(new_request("info", x, list()), "text")$documents$text)
+  cat(document_of(run(new_request("info", x, list(quiet = TRUE))), "text"))
   invisible(x)
-}
-
-# download.file() gives no headers, so they are asked for again. Retry-After holds seconds or a date.
-seconds_to_wait <- function(url) {
-  headers <- tryCatch(curlGetHeaders(url), error = function(failure) character())
-  value <- trimws(sub("^[^:]*:", "", grep("^retry-after:", headers, ignore.case = TRUE, value = TRUE)))
-  if (!length(value)) return(0L)
-  if (grepl("^[0-9]+$", value[1])) return(as.integer(min(as.numeric(value[1]), .Machine$integer.max)))
-  parts <- strsplit(value[1], "[ :]")[[1]]
-  then <- ISOdatetime(parts[4], match(parts[3], month.abb), parts[2], parts[5], parts[6], parts[7], "GMT")
-  as.integer(max(0, difftime(then, Sys.time(), units = "secs"), na.rm = TRUE))
-}
-
-# The HTTP client that the core fetches with. R gives the status only in the text of a warning.
-download <- function(url, user_agent, path) {
-  before <- options(timeout = max(3600, getOption("timeout")), HTTPUserAgent = user_agent)
-  on.exit(options(before))
-  failures <- character()
-  remember <- function(condition) {
-    failures <<- c(failures, conditionMessage(condition))
-    tryInvokeRestart("muffleWarning")
-  }
-  tryCatch(
-    withCallingHandlers(
-      utils::download.file(url, path, "libcurl", quiet = !interactive(), mode = "wb"),
-      warning = remember
-    ),
-    error = remember
-  )
-  stated <- regmatches(failures, regexpr("(?<=')[45][0-9]{2}(?= )|(?<=response )407", failures, perl = TRUE))
-  status <- as.integer(c(stated, if (length(failures)) 0 else 200)[1])
-  list(status = status, failure = c(failures, "")[1],
-       retry_after = if (status %in% c(429, 503)) seconds_to_wait(url) else 0L)
 }

@@ -1,28 +1,107 @@
+% Made by `make interfaces` from the options in src/command. Do not edit.
 \name{go_rank}
 \alias{go_rank}
-\alias{print.ontosim_ranking}
-\alias{plot.ontosim_ranking}
 \title{What Else Is Like This}
 \description{
-Ranks all genes, or \code{candidates}, against seed genes or a set of terms. \code{queries} takes several sets, such as
-patients, as a named list or a data frame. \code{top} limits the hits of each.
+Ranks all genes, or \code{candidates}, against seed genes or a set of terms. \code{queries} takes several sets, such as patients, as
+a named list or a data frame.
 }
 \usage{
-go_rank(seeds = NULL, ..., data = NULL)
-\method{print}{ontosim_ranking}(x, ...)
-\method{plot}{ontosim_ranking}(x, hits = 20, ...)
+go_rank(seeds = NULL, ..., input = NULL, column = NULL, queries = NULL,
+  label_column = NULL, candidates = NULL, organism = NULL, output = NULL, format = NULL,
+  top = NULL, save_seeds = NULL, report = NULL, plots = NULL, measure = NULL,
+  combine = NULL, normalize = "none", set_combine = NULL, across = NULL,
+  branch_weights = NULL, informativeness = NULL, weights = NULL, alpha = NULL,
+  beta = NULL, kernel_steps = NULL, tcss_cutoff = NULL, prototypes = "frequency",
+  prototype_genes = NULL, prototype_count = 250, prototype_combine = "max", pca = TRUE,
+  components = NULL, scale = TRUE, fit_on = NULL, branch = NULL, relations = NULL,
+  evidence = NULL, exclude_evidence = NULL, exclude_terms = NULL,
+  exclude_qualifiers = NULL, namesakes = FALSE, keep_root = FALSE, ic = NULL,
+  preset = NULL, sheet = NULL, hidden_rows = NULL, encoding = NULL, skip_rows = NULL,
+  threads = NULL, memory = "2G", seed = 1, strict = FALSE, quiet = FALSE, data = NULL)
 }
 \arguments{
   \item{seeds}{Genes or terms, unless \code{input} or \code{queries} gives them.}
-  \item{...}{Options, by name: see \link{ontosim-package}. For the methods, graphical parameters.}
+  \item{...}{Not used, so that every option is given by its whole name.}
   \item{data}{A model from \code{\link{go_load}}, or anything that it takes as \code{source}. By default the
     data set that \code{\link{go_data}} marks.}
-  \item{x}{A result.}
-  \item{hits}{How many hits of the first query to draw.}
+  \item{input}{A list or table of seed genes, or one query's terms; - is standard input.}
+  \item{column}{The table's column, by header or number. Default: found by its content.}
+  \item{queries}{Several sets of terms, such as patients, or of seeds: a table of query and term, or a GMT
+    file.}
+  \item{label_column}{The column of queries.}
+  \item{candidates}{Rank only these genes. Default: every annotated one.}
+  \item{organism}{In a data set of several, rank only these, such as mouse.}
+  \item{output}{Write the result to this file, whose extension picks the format.}
+  \item{format}{Of the written result: tsv, csv, json. Default: tsv.}
+  \item{top}{List only so many for each query. Default: all.}
+  \item{save_seeds}{Write where each seed ranks when it is left out.}
+  \item{report}{Also write one self-contained HTML page.}
+  \item{plots}{Also write that page's figures to this folder, as SVG files.}
+  \item{measure}{How two terms are scored. go_measures() describes them: wang, resnik, resnik-raw, lin,
+    jiang-conrath, relevance, simic, faith, grasm-resnik, grasm-lin, grasm-jiang-conrath, xgrasm, fussimeg,
+    gogo, aic, gic, ancestor-jaccard, wu-palmer, rada, leacock, gene-jaccard, kappa, tcss, kernel-laplacian,
+    kernel-power, kernel-lle, kernel-exp. Default: wang.}
+  \item{combine}{How two genes are scored: bma, funsim-avg, funsim-max, max, mean, hausdorff, oa, oa-sum, dot,
+    simgic, simui, overlap, relatedness, prototypes. Default: relatedness, or bma with \code{measure}.}
+  \item{normalize}{By the genes' scores with themselves: none, sqrt, lin, tanimoto. Default: none.}
+  \item{set_combine}{How two sets of genes are scored: bma, funsim-avg, funsim-max, max, mean, hausdorff, oa,
+    oa-sum, dot, simgic, simui, overlap, relatedness, prototypes. Default: as \code{combine}, or else bma.}
+  \item{across}{Over several branches: mean-all (a branch that either gene lacks counts 0), mean (of those
+    that both have), sum. Default: mean-all, and sum for relatedness.}
+  \item{branch_weights}{For that mean, such as BP=2,MF=1.}
+  \item{informativeness}{What particularity weighs terms by: sv (Wang's semantic value), ic. Default: sv with
+    wang, else ic.}
+  \item{weights}{Wang's edge weights. Default: is_a=0.8,part_of=0.6.}
+  \item{alpha}{fussimeg's weight of depth. Default: 0.5.}
+  \item{beta}{fussimeg's weight of density. Default: 0.5.}
+  \item{kernel_steps}{For kernel-power and kernel-exp. Default: 7.}
+  \item{tcss_cutoff}{The topological IC at which tcss cuts the graph. Default: 3.5, and 3.2 in CC.}
+  \item{prototypes}{How they are chosen: frequency (the best annotated genes), random, mixture. Default:
+    frequency.}
+  \item{prototype_genes}{Your own list of them.}
+  \item{prototype_count}{How many to choose. Default: 250.}
+  \item{prototype_combine}{How a gene and a prototype are scored: bma, funsim-avg, funsim-max, max, mean,
+    hausdorff, oa, oa-sum, dot, simgic, simui, overlap, relatedness, prototypes. Default: max.}
+  \item{pca}{Reduce the features to principal components. Default: on.}
+  \item{components}{How many of those. Default: enough for 95\% of the variance.}
+  \item{scale}{Score by the angle, and not by the plain dot product. Default: on.}
+  \item{fit_on}{Fit PCA on all annotated genes, or as GOSim on those given: all, given. Default: all.}
+  \item{branch}{BP, MF, CC, all, or another ontology's namespace. Default: BP, and all for relatedness.}
+  \item{relations}{Edges to follow; all adds the regulates relations. Default: is_a and part_of.}
+  \item{evidence}{Keep only these evidence codes, or groups of them: experimental (EXP IDA IPI IMP IGI IEP HTP
+    HDA HMP HGI HEP), high-throughput (HTP HDA HMP HGI HEP), phylogenetic (IBA IBD IKR IRD), computational
+    (ISS ISO ISA ISM IGC RCA), author (TAS NAS), curator (IC ND), electronic (IEA).}
+  \item{exclude_evidence}{Drop these codes or groups.}
+  \item{exclude_terms}{Drop annotations made to these terms.}
+  \item{exclude_qualifiers}{Drop weaker claims: contributes_to, colocalizes_with, acts_upstream_of.}
+  \item{namesakes}{Let another organism's symbols stand for the genes with the same symbol, as Brca1 for
+    BRCA1.}
+  \item{keep_root}{Count ND rows and annotations to the root.}
+  \item{ic}{Information content, from a table of term and IC or by a model: genes (-ln of the share of genes
+    at or below the term), annotations (the same over (gene, term, evidence) rows, as in GOSim), descendants
+    (-ln of the share of terms at or below the term), seco (the same, scaled from 0 to 1), zhou (the mean of
+    seco and the term's depth on a log scale), universal (the parents' IC plus ln of their numbers of
+    children, summed). Default: genes.}
+  \item{preset}{The choices of another tool: gosim (as topgo, with prototypes fitted on the genes given),
+    topgo (all relations, IC by annotations, and annotations to the root), gosemsim (all relations, IC by
+    annotations, and annotations to the root), simona (annotations to the root), goatools (only the relation
+    is_a).}
+  \item{sheet}{A workbook's sheet. Default: found by its content.}
+  \item{hidden_rows}{What becomes of the rows that a workbook's filter hides: keep, drop.}
+  \item{encoding}{Of text files, such as cp1252. Default: UTF-8.}
+  \item{skip_rows}{Skip a table's rows with, for example, 'Reverse=+' or 'status!=OK'.}
+  \item{threads}{How many to work with. Default: one for each processor.}
+  \item{memory}{The most to use, such as 500M. Default: 2G.}
+  \item{seed}{For every random draw. Default: 1.}
+  \item{strict}{Make any missing gene or term an error.}
+  \item{quiet}{Give no note, warning or progress.}
 }
 \value{
-A list of \code{table}, with each hit's score, p-value and terms, and \code{seeds}, with the rank of each seed when it
-is left out.
+A list of \code{table}, with each hit's score, p-value and terms, and \code{seeds}, with the rank of each seed when it is left out.
+}
+\seealso{
+\link{ontosim-package} for input, warnings and errors; \link{ontosim-results} for figures and reports.
 }
 \examples{
 go_rank(c("BRCA1", "BRCA2", "PALB2", "RAD51"), top = 10)

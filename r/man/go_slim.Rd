@@ -1,27 +1,70 @@
+% Made by `make interfaces` from the options in src/command. Do not edit.
 \name{go_slim}
 \alias{go_slim}
-\alias{print.ontosim_slim}
-\alias{plot.ontosim_slim}
 \title{Count Genes or Terms under a GO Slim}
 \description{
 Sorts genes or terms under a few broad terms: the generic slim, or with \code{slim} another by name, or your own terms.
 }
 \usage{
-go_slim(items = NULL, ..., data = NULL)
-\method{print}{ontosim_slim}(x, ...)
-\method{plot}{ontosim_slim}(x, terms = 20, ...)
+go_slim(items = NULL, ..., input = NULL, column = NULL, all = FALSE, slim = "generic",
+  output = NULL, format = NULL, save_mapping = NULL, report = NULL, plots = NULL,
+  branch = NULL, relations = NULL, evidence = NULL, exclude_evidence = NULL,
+  exclude_terms = NULL, exclude_qualifiers = NULL, namesakes = FALSE, keep_root = FALSE,
+  ic = NULL, preset = NULL, sheet = NULL, hidden_rows = NULL, encoding = NULL,
+  skip_rows = NULL, threads = NULL, memory = "2G", seed = 1, strict = FALSE,
+  quiet = FALSE, data = NULL)
 }
 \arguments{
   \item{items}{Genes or terms, unless \code{input} names a file of them.}
-  \item{...}{Options, by name: see \link{ontosim-package}. For the methods, graphical parameters.}
+  \item{...}{Not used, so that every option is given by its whole name.}
   \item{data}{A model from \code{\link{go_load}}, or anything that it takes as \code{source}. By default the
     data set that \code{\link{go_data}} marks.}
-  \item{x}{A result.}
-  \item{terms}{How many slim terms to draw.}
+  \item{input}{A list or table of genes or terms; - is standard input.}
+  \item{column}{The table's column, by header or number. Default: found by its content.}
+  \item{all}{Every annotated gene.}
+  \item{slim}{A slim of the ontology, such as plant or yeast; terms between commas; or a list or OBO file of
+    them. Default: generic.}
+  \item{output}{Write the result to this file, whose extension picks the format.}
+  \item{format}{Of the written result: tsv, csv, json. Default: tsv.}
+  \item{save_mapping}{Write each gene or term with its slim terms.}
+  \item{report}{Also write one self-contained HTML page.}
+  \item{plots}{Also write that page's figures to this folder, as SVG files.}
+  \item{branch}{BP, MF, CC, all, or another ontology's namespace. Default: all.}
+  \item{relations}{Edges to follow; all adds the regulates relations. Default: is_a and part_of.}
+  \item{evidence}{Keep only these evidence codes, or groups of them: experimental (EXP IDA IPI IMP IGI IEP HTP
+    HDA HMP HGI HEP), high-throughput (HTP HDA HMP HGI HEP), phylogenetic (IBA IBD IKR IRD), computational
+    (ISS ISO ISA ISM IGC RCA), author (TAS NAS), curator (IC ND), electronic (IEA).}
+  \item{exclude_evidence}{Drop these codes or groups.}
+  \item{exclude_terms}{Drop annotations made to these terms.}
+  \item{exclude_qualifiers}{Drop weaker claims: contributes_to, colocalizes_with, acts_upstream_of.}
+  \item{namesakes}{Let another organism's symbols stand for the genes with the same symbol, as Brca1 for
+    BRCA1.}
+  \item{keep_root}{Count ND rows and annotations to the root.}
+  \item{ic}{Information content, from a table of term and IC or by a model: genes (-ln of the share of genes
+    at or below the term), annotations (the same over (gene, term, evidence) rows, as in GOSim), descendants
+    (-ln of the share of terms at or below the term), seco (the same, scaled from 0 to 1), zhou (the mean of
+    seco and the term's depth on a log scale), universal (the parents' IC plus ln of their numbers of
+    children, summed). Default: genes.}
+  \item{preset}{The choices of another tool: gosim (as topgo, with prototypes fitted on the genes given),
+    topgo (all relations, IC by annotations, and annotations to the root), gosemsim (all relations, IC by
+    annotations, and annotations to the root), simona (annotations to the root), goatools (only the relation
+    is_a).}
+  \item{sheet}{A workbook's sheet. Default: found by its content.}
+  \item{hidden_rows}{What becomes of the rows that a workbook's filter hides: keep, drop.}
+  \item{encoding}{Of text files, such as cp1252. Default: UTF-8.}
+  \item{skip_rows}{Skip a table's rows with, for example, 'Reverse=+' or 'status!=OK'.}
+  \item{threads}{How many to work with. Default: one for each processor.}
+  \item{memory}{The most to use, such as 500M. Default: 2G.}
+  \item{seed}{For every random draw. Default: 1.}
+  \item{strict}{Make any missing gene or term an error.}
+  \item{quiet}{Give no note, warning or progress.}
 }
 \value{
 A list of \code{table}, with each slim term's count, and \code{mapping}, with each item's slim terms.
 }
+\seealso{
+\link{ontosim-package} for input, warnings and errors; \link{ontosim-results} for figures and reports.
+}
 \examples{
-plot(go_slim(c("TP53", "BRCA1", "BRCA2", "RAD51"), branch = "BP"))
+go_slim(c("TP53", "BRCA1", "BRCA2", "RAD51"), branch = "BP")
 }

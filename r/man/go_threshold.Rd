@@ -1,42 +1,118 @@
+% Made by `make interfaces` from the options in src/command. Do not edit.
 \name{go_threshold}
 \alias{go_threshold}
-\alias{go_compare}
-\alias{print.ontosim_threshold}
-\alias{plot.ontosim_threshold}
-\alias{print.ontosim_comparison}
-\alias{plot.ontosim_comparison}
 \title{From Which Score On Genes Are Similar}
 \description{
-\code{go_threshold} learns the threshold from groups of genes known to be alike, from \code{pairs} with labels,
-from another tool's \code{scores}, or with \code{example = TRUE} from six bundled families. Other functions take
-its result as \code{thresholds}, and \code{output = "FILE.json"} stores it. A published threshold is
-given as a number. \code{go_compare} gives the scores and the verdict of two genes or sets, and what they share. Without
-\code{thresholds} it judges their relatedness against random pairs.
+Learns the threshold from groups of genes known to be alike, from \code{pairs} with labels, from another tool's \code{scores}, or
+with \code{example = TRUE} from six bundled families. Other functions take the result as \code{thresholds}, and
+\code{output = "FILE.json"} stores it.
 }
 \usage{
-go_threshold(groups = NULL, ..., data = NULL)
-go_compare(a, b, ..., data = NULL)
-\method{print}{ontosim_threshold}(x, ...)
-\method{plot}{ontosim_threshold}(x, ...)
-\method{print}{ontosim_comparison}(x, ...)
-\method{plot}{ontosim_comparison}(x, terms = 12, ...)
+go_threshold(groups = NULL, ..., example = FALSE, pairs = NULL, scores = NULL,
+  column = NULL, label_column = NULL, significance = 0.05, step = NULL, from = NULL,
+  to = NULL, draws = NULL, output = NULL, format = NULL, report = NULL, plots = NULL,
+  save_scores = NULL, save_curve = NULL, save_distributions = NULL, save_tests = NULL,
+  measure = NULL, combine = NULL, normalize = "none", set_combine = NULL, across = NULL,
+  branch_weights = NULL, informativeness = NULL, weights = NULL, alpha = NULL,
+  beta = NULL, kernel_steps = NULL, tcss_cutoff = NULL, prototypes = "frequency",
+  prototype_genes = NULL, prototype_count = 250, prototype_combine = "max", pca = TRUE,
+  components = NULL, scale = TRUE, fit_on = NULL, branch = NULL, relations = NULL,
+  evidence = NULL, exclude_evidence = NULL, exclude_terms = NULL,
+  exclude_qualifiers = NULL, namesakes = FALSE, keep_root = FALSE, ic = NULL,
+  preset = NULL, sheet = NULL, hidden_rows = NULL, encoding = NULL, skip_rows = NULL,
+  threads = NULL, memory = "2G", seed = 1, strict = FALSE, quiet = FALSE, data = NULL)
 }
 \arguments{
   \item{groups}{A list of genes named by group, a vector of groups named by gene, a data frame or a file.}
-  \item{a, b}{A gene, or several genes or terms.}
-  \item{...}{Options, by name: see \link{ontosim-package}. For the methods, graphical parameters.}
+  \item{...}{Not used, so that every option is given by its whole name.}
   \item{data}{A model from \code{\link{go_load}}, or anything that it takes as \code{source}. By default the
     data set that \code{\link{go_data}} marks.}
-  \item{x}{A result.}
-  \item{terms}{How many terms of each side to draw.}
+  \item{example}{Use the six bundled PANTHER families.}
+  \item{pairs}{A table of two genes and a label, such as 1 or 0.}
+  \item{scores}{Another tool's scores: comparison, value, and intra or inter.}
+  \item{column}{The column of genes or scores, by header or number.}
+  \item{label_column}{The column of groups or labels.}
+  \item{significance}{The level at which the scores of similar pairs (S) must be above the others (N).
+    Default: 0.05.}
+  \item{step}{Sample thresholds on a grid. Default: the exact minimum.}
+  \item{from}{The grid's start. Default: tau_N.}
+  \item{to}{The grid's end, which is left out. Default: tau_S.}
+  \item{draws}{For resampling; 0 for none. Default: 200, fewer on very large inputs.}
+  \item{output}{Write the result to this file, whose extension picks the format.}
+  \item{format}{Of the written result: text, json. Default: text.}
+  \item{report}{Also write one self-contained HTML page.}
+  \item{plots}{Also write that page's figures to this folder, as SVG files.}
+  \item{save_scores}{Write every S and N score.}
+  \item{save_curve}{Write FN, FP and their sum against the threshold.}
+  \item{save_distributions}{Write each distribution's boxplot statistics.}
+  \item{save_tests}{Write Welch's test between every two distributions.}
+  \item{measure}{How two terms are scored. Several, or all, are ranked. go_measures() describes them: wang,
+    resnik, resnik-raw, lin, jiang-conrath, relevance, simic, faith, grasm-resnik, grasm-lin,
+    grasm-jiang-conrath, xgrasm, fussimeg, gogo, aic, gic, ancestor-jaccard, wu-palmer, rada, leacock,
+    gene-jaccard, kappa, tcss, kernel-laplacian, kernel-power, kernel-lle, kernel-exp. Default: wang.}
+  \item{combine}{How two genes are scored: bma, funsim-avg, funsim-max, max, mean, hausdorff, oa, oa-sum, dot,
+    simgic, simui, overlap, relatedness, prototypes. Default: bma.}
+  \item{normalize}{By the genes' scores with themselves: none, sqrt, lin, tanimoto. Default: none.}
+  \item{set_combine}{How two sets of genes are scored: bma, funsim-avg, funsim-max, max, mean, hausdorff, oa,
+    oa-sum, dot, simgic, simui, overlap, relatedness, prototypes. Default: as \code{combine}, or else bma.}
+  \item{across}{Over several branches: mean-all (a branch that either gene lacks counts 0), mean (of those
+    that both have), sum. Default: mean-all, and sum for relatedness.}
+  \item{branch_weights}{For that mean, such as BP=2,MF=1.}
+  \item{informativeness}{What particularity weighs terms by: sv (Wang's semantic value), ic. Default: sv with
+    wang, else ic.}
+  \item{weights}{Wang's edge weights. Default: is_a=0.8,part_of=0.6.}
+  \item{alpha}{fussimeg's weight of depth. Default: 0.5.}
+  \item{beta}{fussimeg's weight of density. Default: 0.5.}
+  \item{kernel_steps}{For kernel-power and kernel-exp. Default: 7.}
+  \item{tcss_cutoff}{The topological IC at which tcss cuts the graph. Default: 3.5, and 3.2 in CC.}
+  \item{prototypes}{How they are chosen: frequency (the best annotated genes), random, mixture. Default:
+    frequency.}
+  \item{prototype_genes}{Your own list of them.}
+  \item{prototype_count}{How many to choose. Default: 250.}
+  \item{prototype_combine}{How a gene and a prototype are scored: bma, funsim-avg, funsim-max, max, mean,
+    hausdorff, oa, oa-sum, dot, simgic, simui, overlap, relatedness, prototypes. Default: max.}
+  \item{pca}{Reduce the features to principal components. Default: on.}
+  \item{components}{How many of those. Default: enough for 95\% of the variance.}
+  \item{scale}{Score by the angle, and not by the plain dot product. Default: on.}
+  \item{fit_on}{Fit PCA on all annotated genes, or as GOSim on those given: all, given. Default: all.}
+  \item{branch}{BP, MF, CC, all, or another ontology's namespace. Default: BP, and all for relatedness.}
+  \item{relations}{Edges to follow; all adds the regulates relations. Default: is_a and part_of.}
+  \item{evidence}{Keep only these evidence codes, or groups of them: experimental (EXP IDA IPI IMP IGI IEP HTP
+    HDA HMP HGI HEP), high-throughput (HTP HDA HMP HGI HEP), phylogenetic (IBA IBD IKR IRD), computational
+    (ISS ISO ISA ISM IGC RCA), author (TAS NAS), curator (IC ND), electronic (IEA).}
+  \item{exclude_evidence}{Drop these codes or groups.}
+  \item{exclude_terms}{Drop annotations made to these terms.}
+  \item{exclude_qualifiers}{Drop weaker claims: contributes_to, colocalizes_with, acts_upstream_of.}
+  \item{namesakes}{Let another organism's symbols stand for the genes with the same symbol, as Brca1 for
+    BRCA1.}
+  \item{keep_root}{Count ND rows and annotations to the root.}
+  \item{ic}{Information content, from a table of term and IC or by a model: genes (-ln of the share of genes
+    at or below the term), annotations (the same over (gene, term, evidence) rows, as in GOSim), descendants
+    (-ln of the share of terms at or below the term), seco (the same, scaled from 0 to 1), zhou (the mean of
+    seco and the term's depth on a log scale), universal (the parents' IC plus ln of their numbers of
+    children, summed). Default: genes.}
+  \item{preset}{The choices of another tool: gosim (as topgo, with prototypes fitted on the genes given),
+    topgo (all relations, IC by annotations, and annotations to the root), gosemsim (all relations, IC by
+    annotations, and annotations to the root), simona (annotations to the root), goatools (only the relation
+    is_a).}
+  \item{sheet}{A workbook's sheet. Default: found by its content.}
+  \item{hidden_rows}{What becomes of the rows that a workbook's filter hides: keep, drop.}
+  \item{encoding}{Of text files, such as cp1252. Default: UTF-8.}
+  \item{skip_rows}{Skip a table's rows with, for example, 'Reverse=+' or 'status!=OK'.}
+  \item{threads}{How many to work with. Default: one for each processor.}
+  \item{memory}{The most to use, such as 500M. Default: 2G.}
+  \item{seed}{For every random draw. Default: 1.}
+  \item{strict}{Make any missing gene or term an error.}
+  \item{quiet}{Give no note, warning or progress.}
 }
 \value{
-A list with the fields of the command's JSON, such as \code{threshold}, \code{auc} and \code{curve}, or
-\code{similarity}, \code{verdict} and \code{matches}.
+A list with the fields of the command's JSON, such as \code{threshold} and \code{auc}, and the \code{curve}. Where the groups give no
+threshold, the error has the class \code{ontosim_no_threshold}, and that list as its \code{result}.
+}
+\seealso{
+\link{ontosim-package} for input, warnings and errors; \link{ontosim-results} for figures and reports.
 }
 \examples{
 found <- go_threshold(example = TRUE, quiet = TRUE)
 found$threshold
-plot(found)
-go_compare("STC2", "GPER1", thresholds = found)
 }

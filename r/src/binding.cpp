@@ -6,105 +6,30 @@
 
 #include <algorithm>
 
-#include "ontosim/ontosim.hpp"
+#include "conversions.hpp"
+#include "lazy_bytes.hpp"
 
 namespace ontosim::r {
 namespace {
 
-using namespace cpp11::literals;
-using Texts = std::vector<std::string>;
 using Layout = MatrixMemory::Layout;
-
-// Lengths are fixed from the start: cpp11 would copy a growing vector.
-cpp11::sexp to_r(const Texts& texts) {
-  return cpp11::unwind_protect([&] {
-    SEXP vector = PROTECT(Rf_allocVector(STRSXP, std::ssize(texts)));
-    for (R_xlen_t i = 0; const std::string& text : texts)
-      SET_STRING_ELT(vector, i++, text.empty() ? NA_STRING : Rf_mkCharCE(text.c_str(), CE_UTF8));
-    UNPROTECT(1);
-    return vector;
-  });
-}
-
-cpp11::sexp to_r(const std::string& text) { return to_r(Texts{text}); }
-
-cpp11::sexp to_r(const KeptColumn& column) {
-  if (column.kind == ColumnKind::text) {
-    const cpp11::sexp levels = to_r(column.levels);
-    cpp11::sexp cells = cpp11::safe[Rf_allocVector](STRSXP, std::ssize(column.codes));
-    for (R_xlen_t i = 0; const std::uint32_t code : column.codes)
-      SET_STRING_ELT(cells, i++, STRING_ELT(levels, code));
-    return cells;
-  }
-  const cpp11::sexp cells = cpp11::safe[Rf_allocVector](REALSXP, std::ssize(column.numbers));
-  std::ranges::transform(column.numbers, REAL(cells),
-                         [](double value) { return std::isnan(value) ? NA_REAL : value; });
-  return column.kind == ColumnKind::count ? cpp11::sexp(cpp11::safe[Rf_coerceVector](cells, INTSXP)) : cells;
-}
-
-template <class Values, class Convert>
-cpp11::sexp to_list(const Values& values, const Convert& convert) {
-  cpp11::sexp list = cpp11::safe[Rf_allocVector](VECSXP, std::ssize(values));
-  Texts names;
-  for (const auto& value : values) {
-    const auto [name, converted] = convert(value);
-    SET_VECTOR_ELT(list, std::ssize(names), converted);
-    names.push_back(name);
-  }
-  list.attr("names") = to_r(names);
-  return list;
-}
-
-cpp11::sexp to_r(const KeptTable& table) {
-  return to_list(table, [](const KeptColumn& column) { return std::pair(column.name, to_r(column)); });
-}
-
-template <class Value>
-cpp11::sexp to_r(const std::map<std::string, Value>& parts) {
-  return to_list(parts, [](const auto& part) { return std::pair(part.first, to_r(part.second)); });
-}
-
-template <class T>
-cpp11::sexp to_r(const Matrix<T>& matrix) {
-  cpp11::sexp values = cpp11::safe[Rf_allocMatrix](REALSXP, static_cast<int>(matrix.rows()),
-                                                   static_cast<int>(matrix.columns()));
-  for (std::size_t i = 0; i < matrix.rows(); ++i) {
-    for (std::size_t j = 0; j < matrix.columns(); ++j) REAL(values)[j * matrix.rows() + i] = matrix(i, j);
-  }
-  return values;
-}
-
-cpp11::sexp to_messages(Texts notes) {
-  std::ranges::transform(notes, notes.begin(), with_keywords);
-  return to_r(notes);
-}
-
-// R/ has made every string UTF-8, and none NA.
-Texts texts_of(SEXP vector) {
-  Texts texts(static_cast<std::size_t>(Rf_xlength(vector)));
-  for (R_xlen_t i = 0; std::string & text : texts) text = CHAR(STRING_ELT(vector, i++));
-  return texts;
-}
-
-// R's memory has a column where a point's coordinates are.
-template <class T>
-Matrix<T> columns_of(SEXP matrix) {
-  Matrix<T> points(static_cast<std::size_t>(Rf_ncols(matrix)), static_cast<std::size_t>(Rf_nrows(matrix)));
-  std::transform(REAL(matrix), REAL(matrix) + Rf_xlength(matrix), points.view().data,
-                 [](double value) { return static_cast<T>(value); });
-  return points;
-}
+using SharedResult = std::shared_ptr<const Result>;
 
 // An interrupt or an error in R unwinds through the core as an exception.
 class Console final : public FrontEnd {
  public:
-  Console(bool distances, bool shows_progress, SEXP client) : distances_(distances), client_(client) {
-    if (!shows_progress) bar_.turn_off();
+  /// `settings` is the list that console() makes in R/request.R.
+  explicit Console(const cpp11::list& settings, bool distances = false)
+      : distances_(distances), folders_(folders_in(settings)), client_(settings["client"]) {
+    if (!cpp11::as_cpp<bool>(settings["shows_progress"])) bar_.turn_off();
   }
 
   ~Console() override { bar_.clear(); }
   Console(const Console&) = delete;
   Console& operator=(const Console&) = delete;
+
+  Wording wording() const override { return kWording; }
+  Folders folders() const override { return folders_; }
 
   bool progress(std::string_view stage, double done) override {
     if (!bar_.is_due()) return true;
@@ -121,10 +46,6 @@ class Console final : public FrontEnd {
             cpp11::as_cpp<int>(reply["retry_after"])};
   }
 
-  std::string fetch_call(const std::string& organism) const override {
-    return "go_fetch('" + organism + "', default = TRUE)";
-  }
-
   std::optional<Layout> layout() const override { return distances_ ? Layout::distances : Layout::by_column; }
   std::size_t bytes_per_score() const override { return sizeof(double); }
 
@@ -134,7 +55,7 @@ class Console final : public FrontEnd {
   }
 
   // Setting these in R would copy the scores.
-  SEXP labelled(const Outcome::Labels& labels) {
+  SEXP labelled(const Result::Labels& labels) {
     const auto rows = static_cast<int>(labels.rows.size());
     if (distances_) {
       scores_.attr("Size") = rows;
@@ -151,98 +72,175 @@ class Console final : public FrontEnd {
 
  private:
   bool distances_;
+  Folders folders_;
   cpp11::function client_;
   ProgressBar bar_{[](const std::string& text) { REprintf("%s", text.c_str()); }};
   cpp11::sexp scores_;
 };
 
-Request request_of(const cpp11::list& given) {
-  Request request{.command = cpp11::as_cpp<std::string>(given["command"]), .parts = texts_of(given["parts"])};
-  const Texts keywords = texts_of(given["keywords"]);
-  const Texts values = texts_of(given["values"]);
-  for (std::size_t i = 0; i < keywords.size(); ++i)
-    request.options.push_back({keywords[i], values[i], LOGICAL(given["is_default"])[i] != 0});
-  for (const cpp11::list held : cpp11::list(given["held"])) {
-    MemoryTable table{cpp11::as_cpp<std::string>(held["name"]), texts_of(held["header"]), {}};
-    for (SEXP column : cpp11::list(held["columns"])) {
-      if (TYPEOF(column) == REALSXP) {
-        table.columns.emplace_back(
-            MemoryTable::Numbers(REAL(column), static_cast<std::size_t>(Rf_xlength(column))));
-      } else {
-        table.columns.emplace_back(texts_of(column));
-      }
-    }
-    request.memory_tables.push_back(std::make_shared<const MemoryTable>(std::move(table)));
-  }
-  return request;
+template <class T>
+cpp11::sexp handle_of(T value) {
+  return SEXP(cpp11::external_pointer<T>(new T(std::move(value))));
+}
+
+/// Null for NULL, and for a handle that was serialised.
+template <class T>
+const T* behind(SEXP handle) {
+  return Rf_isNull(handle) != 0 ? nullptr : static_cast<const T*>(R_ExternalPtrAddr(handle));
+}
+
+// Other installations have a bundled data set too, which its fingerprint stands for.
+cpp11::sexp to_model(const DataSet& data) {
+  const Release release = data.release();
+  return cpp11::sexp(cpp11::writable::list(
+      {"workspace"_nm = handle_of(Workspace(data)), "fingerprint"_nm = release.fingerprint,
+       "bytes"_nm = release.bundled ? cpp11::sexp() : LazyBytes::from([data] { return to_bytes(data); })}));
+}
+
+cpp11::sexp to_input_rows(const Result::InputRows& input) {
+  cpp11::writable::integers rows(std::ssize(input.rows));
+  std::ranges::transform(input.rows, INTEGER(rows),
+                         [](std::uint32_t row) { return static_cast<int>(row + 1); });
+  const auto [a, b] = input.name_columns;
+  return cpp11::sexp(cpp11::writable::list(
+      {"rows"_nm = rows,
+       "name_columns"_nm = cpp11::writable::integers({static_cast<int>(a + 1), static_cast<int>(b + 1)})}));
+}
+
+// What is used at once becomes R's values. The rest stays behind the handle.
+cpp11::sexp to_outcome(Result result, SEXP matrix) {
+  const cpp11::sexp table = result.main_table.empty() ? cpp11::sexp() : to_r(result.main_table);
+  result.main_table.clear();
+  const auto shared = std::make_shared<const Result>(std::move(result));
+  const cpp11::sexp settings = to_list(
+      shared->provenance.options, [](const Setting& one) { return std::pair(one.name, to_r(one.text())); });
+  return cpp11::sexp(cpp11::writable::list(
+      {"matrix"_nm = matrix, "table"_nm = table,
+       "input_rows"_nm = shared->input_rows ? to_input_rows(*shared->input_rows) : cpp11::sexp(),
+       "notes"_nm = to_r(shared->notes), "warnings"_nm = to_r(warnings_among(shared->notes)),
+       "is_quiet"_nm = shared->is_quiet, "settings"_nm = settings,
+       "table_names"_nm = to_r(shared->table_names()),
+       "model"_nm = shared->data ? to_model(*shared->data) : cpp11::sexp(), "handle"_nm = handle_of(shared),
+       "page"_nm = shared->has_report() ? LazyBytes::from([shared] { return shared->report().html; })
+                                        : cpp11::sexp()}));
 }
 
 // The library's errors come back as values, for R to signal under their own classes.
 template <class Call>
 SEXP guarded(const Call& call) {
-  const auto failure = [](const char* kind, const Error& error) {
-    return cpp11::writable::list({"failure"_nm = kind, "message"_nm = to_r(with_keywords(error.what()))});
+  const auto failure = [](const char* kind, const Error& error, SEXP outcome) {
+    return cpp11::writable::list(
+        {"failure"_nm = kind, "message"_nm = to_r(error.message().text(kWording)), "outcome"_nm = outcome});
   };
   BEGIN_CPP11
   try {
     return call();
+  } catch (const NoThreshold& error) {
+    return failure("ontosim_input_error", error, to_outcome(*error.result, R_NilValue));
   } catch (const UsageError& error) {
-    return failure("ontosim_usage_error", error);
+    return failure("ontosim_usage_error", error, R_NilValue);
   } catch (const Error& error) {
-    return failure("ontosim_input_error", error);
+    return failure("ontosim_input_error", error, R_NilValue);
   }
   END_CPP11
 }
 
-cpp11::sexp handle_of(const DataSet& data) {
-  return SEXP(cpp11::external_pointer<Workspace>(new Workspace(data)));
-}
-
-SEXP run_request(SEXP request, SEXP workspace, SEXP distances, SEXP shows_progress, SEXP client,
-                 SEXP folder) {
+SEXP run_request(SEXP request, SEXP workspace, SEXP settings, SEXP distances) {
   return guarded([&] {
-    Console console(Rf_asLogical(distances) != 0, Rf_asLogical(shows_progress) != 0, client);
-    Outcome outcome =
-        run(request_of(request), console,
-            Rf_isNull(workspace) != 0 ? nullptr : static_cast<Workspace*>(R_ExternalPtrAddr(workspace)),
-            texts_of(folder).at(0));
-    if (outcome.report) outcome.documents["report"] = outcome.report->html;
-    const std::string bytes = outcome.data && !outcome.data->release().bundled ? to_bytes(*outcome.data) : "";
-    const cpp11::sexp raw = cpp11::safe[Rf_allocVector](RAWSXP, std::ssize(bytes));
-    std::ranges::copy(bytes, RAW(raw));
-    return cpp11::writable::list(
-        {"matrix"_nm = outcome.matrix ? console.labelled(*outcome.matrix) : R_NilValue,
-         "tables"_nm = to_r(outcome.tables), "documents"_nm = to_r(outcome.documents),
-         "notes"_nm = to_messages(outcome.notes), "warnings"_nm = to_messages(outcome.warnings),
-         "advice"_nm = outcome.advice, "bytes"_nm = raw,
-         "fingerprint"_nm = outcome.data ? outcome.data->release().fingerprint : ""});
+    Console console(settings, Rf_asLogical(distances) != 0);
+    Result result = run(request_in(request), console, behind<Workspace>(workspace));
+    SEXP matrix = result.matrix ? console.labelled(*result.matrix) : R_NilValue;
+    return to_outcome(std::move(result), matrix);
   });
 }
 
-// Without bytes, of the bundled data set with that fingerprint. A handle does not survive serialising, so it
-// is made anew on demand.
-SEXP open_workspace(SEXP handle, SEXP bytes, SEXP fingerprint, SEXP folder) {
+SEXP result_table(SEXP handle, SEXP name) {
+  return guarded([&] { return to_r((*behind<SharedResult>(handle))->table(texts_in(name).at(0))); });
+}
+
+SEXP result_document(SEXP handle, SEXP name) {
+  return guarded([&] { return to_r((*behind<SharedResult>(handle))->document(texts_in(name).at(0))); });
+}
+
+// NULL if the result has been serialised. `rows` count from 1, and NULL is all of them.
+SEXP result_report(SEXP handle, SEXP rows) {
   return guarded([&] {
-    if (Rf_isNull(handle) == 0 && R_ExternalPtrAddr(handle) != nullptr) return cpp11::sexp(handle);
-    if (Rf_xlength(bytes) > 0) return handle_of(from_bytes({RAW(bytes), RAW(bytes) + Rf_xlength(bytes)}));
-    const Texts wanted = texts_of(fingerprint);
+    const auto* result = behind<SharedResult>(handle);
+    if (result == nullptr) return cpp11::sexp();
+    RowChoice chosen;
+    if (Rf_isNull(rows) == 0) {
+      chosen.emplace();
+      for (const int row : cpp11::integers(rows)) chosen->push_back(static_cast<std::size_t>(row - 1));
+    }
+    return to_r((*result)->report(chosen).html);
+  });
+}
+
+SEXP require_defaults(SEXP request, SEXP workspace, SEXP settings) {
+  return guarded([&] {
+    Console console(settings);
+    check_defaults(request_in(request), console, *behind<Workspace>(workspace));
+    return R_NilValue;
+  });
+}
+
+SEXP prototype_genes(SEXP request, SEXP workspace, SEXP settings) {
+  return guarded([&] {
+    Console console(settings);
+    return to_r(similarity_for(request_in(request), console, *behind<Workspace>(workspace)).prototypes());
+  });
+}
+
+// How many relatives each name has; and for all of them in turn, their IDs, names and links.
+SEXP relatives(SEXP request, SEXP workspace, SEXP settings, SEXP role, SEXP names) {
+  return guarded([&] {
+    Console console(settings);
+    const Model model = model_for(request_in(request), console, *behind<Workspace>(workspace));
+    std::vector<int> counts;
+    std::array<Texts, 3> columns;
+    Notes notes;
+    model.for_each_relatives(OneOf<Role>(texts_in(role).at(0)), texts_in(names), notes,
+                             [&](std::vector<Relative> found) {
+                               counts.push_back(static_cast<int>(found.size()));
+                               for (Relative& one : found) {
+                                 columns[0].push_back(std::move(one.id));
+                                 columns[1].push_back(std::move(one.name));
+                                 columns[2].push_back(listed(one.links, SIZE_MAX));
+                               }
+                             });
+    return cpp11::writable::list({"counts"_nm = counts, "id"_nm = to_r(columns[0]),
+                                  "name"_nm = to_r(columns[1]), "links"_nm = to_r(columns[2]),
+                                  "warnings"_nm = to_r(warnings_among(notes))});
+  });
+}
+
+// A handle does not survive serialising, so it is made anew: from the bytes, or of the bundled data set with
+// that fingerprint.
+SEXP open_workspace(SEXP handle, SEXP bytes, SEXP fingerprint, SEXP settings) {
+  return guarded([&] {
+    if (behind<Workspace>(handle) != nullptr) return cpp11::sexp(handle);
+    if (Rf_isNull(bytes) == 0)
+      return handle_of(Workspace(from_bytes({RAW(bytes), RAW(bytes) + Rf_xlength(bytes)})));
+    const Texts wanted = texts_in(fingerprint);
     const std::optional<DataSet> data =
-        wanted.empty() ? std::nullopt : bundled_data_set(wanted.front(), texts_of(folder).at(0));
+        wanted.empty() ? std::nullopt : bundled_data_set(wanted.front(), folders_in(settings));
     if (!data)
       throw InputError(
           "this model was saved with another bundled release. Load it again, and store it with go_save().");
-    return handle_of(*data);
+    return handle_of(Workspace(*data));
   });
 }
 
+// For "", those of all commands.
 SEXP command_options(SEXP command) {
   return guarded([&] {
-    return to_list(options_of(cpp11::as_cpp<std::string>(command)), [](const OptionHelp& option) {
+    const auto name = cpp11::as_cpp<std::string>(command);
+    return to_list(name.empty() ? all_options() : options_of(name), [](const OptionHelp& option) {
       return std::pair(
-          option.keyword(),
-          cpp11::sexp(cpp11::writable::list({"is_input"_nm = option.is_input,
-                                             "repeats"_nm = option.kind == OptionHelp::Kind::repeated,
-                                             "section"_nm = option.section})));
+          option.keyword,
+          cpp11::sexp(cpp11::writable::list({"type"_nm = name_of(option.type),
+                                             "repeats"_nm = option.count == OptionCount::repeated,
+                                             "section"_nm = name_of(option.section)})));
     });
   });
 }
@@ -272,11 +270,18 @@ R_CallMethodDef routine(const char* name, SEXP (*function)(Arguments...)) {
 extern "C" attribute_visible void R_init_ontosim(DllInfo* library) {
   using namespace ontosim::r;
   static const std::array kRoutines{routine("run_request", run_request),
+                                    routine("result_table", result_table),
+                                    routine("result_document", result_document),
+                                    routine("result_report", result_report),
+                                    routine("require_defaults", require_defaults),
+                                    routine("prototype_genes", prototype_genes),
+                                    routine("relatives", relatives),
                                     routine("open_workspace", open_workspace),
                                     routine("command_options", command_options),
                                     routine("components_of_columns", components_of_columns),
                                     routine("centres_of_columns", centres_of_columns),
                                     R_CallMethodDef{}};
   R_registerRoutines(library, nullptr, kRoutines.data(), nullptr, nullptr);
+  LazyBytes::register_class(library);
   R_useDynamicSymbols(library, FALSE);
 }

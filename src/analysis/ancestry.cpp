@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/message.hpp"
 #include "base/strings.hpp"
 #include "model/subsumers.hpp"
 #include "similarity/contents.hpp"
@@ -83,104 +84,35 @@ void add_branch(const Ontology& ontology, const Branch& branch, const Lists<Node
     }
   }
   if (!pruned.empty())
-    result.notes.push_back(
-        fmt::format("{} beyond --distance: {}", counted(pruned.size(), "subsumer"), listed(pruned)));
+    result.notes.push_back(description(
+        message("{} beyond {}: {}", counted(pruned.size(), "subsumer"), option("distance"), listed(pruned))));
 }
-
-// Of one list of pairs in one branch.
-struct PairAncestry {
-  const Branch* branch;
-  Subsumers subsumers;
-  std::vector<Node> terms;
-  Dominance dominance;
-};
 
 }  // namespace
 
 AncestorGraph ancestor_graph(const Model& model, std::span<const std::string> names,
                              const GraphOptions& options) {
   const Ontology& ontology = model.contents().ontology();
-  const Similarity any_term(model);
-  std::array<std::vector<std::string>, 2> by_kind;
-  for (const std::string& name : names)
-    by_kind[model.data().contents().means_term(trim(name)) ? 1 : 0].push_back(name);
-  const std::array found{any_term.find(ItemKind::gene, by_kind[0]),
-                         any_term.find(ItemKind::term, by_kind[1])};
-  Items all = found[0].followed_by(found[1]);
-  all.kind = by_kind[1].empty() ? ItemKind::gene : ItemKind::term;
+  const std::array found = find_genes_and_terms(Resolver(model), model.data(), names, options.strict);
+  AncestorGraph result;
   for (const Items& items : found) {
-    all.missing.insert(all.missing.end(), items.missing.begin(), items.missing.end());
-    all.notes.insert(all.notes.end(), items.notes.begin(), items.notes.end());
+    result.missing.insert(result.missing.end(), items.missing.begin(), items.missing.end());
+    append(result.notes, items.notes);
   }
-  require_usable(all, options.strict);
-
-  AncestorGraph result{.missing = all.missing, .notes = all.notes};
-  for (const BranchMeasure& measure : any_term.contents().branches) {
+  for (const Branch& branch : model.contents().branches) {
     ListsBuilder<Node> builder;
     std::vector<std::string> labels;
     for (const Items& items : {found[0].distinct(), found[1].distinct()}) {
-      const Lists<Node> sets = measure.sets(items, {0, items.size()});
+      const Lists<Node> sets = own_terms(branch, items);
       for (std::size_t i = 0; i < sets.size(); ++i) builder.add(sets[i]);
       for (std::size_t i = 0; i < items.size(); ++i) labels.push_back(items.caption(i));
     }
     const Lists<Node> sets = builder.finish();
     if (sets.values.size() > kMostPairedTerms)
       throw InputError("a graph is limited to 3,000 given or annotated terms. Give fewer.");
-    if (!sets.values.empty()) add_branch(ontology, *measure.branch, sets, labels, options, result);
+    if (!sets.values.empty()) add_branch(ontology, branch, sets, labels, options, result);
   }
   return result;
-}
-
-Table term_table(const AncestorGraph& graph) {
-  const std::vector<GraphTerm>& terms = graph.terms;
-  Table table(terms.size());
-  return table.add_text("id", [&](std::size_t i) { return terms[i].id; })
-      .add_text("name", [&](std::size_t i) { return terms[i].name; })
-      .add("ic", ColumnKind::score, [&](std::size_t i) { return terms[i].ic; })
-      .add_text("given_by", [&](std::size_t i) { return listed(terms[i].given_by, SIZE_MAX); })
-      .add("minimum_subsumer", ColumnKind::count, [&](std::size_t i) { return terms[i].minimum_subsumer; })
-      .add("disjunctive", ColumnKind::count, [&](std::size_t i) { return terms[i].disjunctive; });
-}
-
-Table edge_table(const AncestorGraph& graph) {
-  Table table(graph.edges.size());
-  return table.add_text("child", [&](std::size_t i) { return graph.terms[graph.edges[i].child].id; })
-      .add_text("parent", [&](std::size_t i) { return graph.terms[graph.edges[i].parent].id; })
-      .add_text("relation", [&](std::size_t i) { return graph.edges[i].relation; });
-}
-
-void add_subsumer_columns(Table& table, const Model& model, const Items& rows, const Items& columns,
-                          std::span<const ScoredPair> pairs) {
-  const Items named = rows.followed_by(columns).distinct();
-  const auto branches = std::make_shared<std::vector<PairAncestry>>();
-  for (const Branch& branch : model.contents().branches) {
-    std::vector<Node> terms;
-    for (const Index term : named.indices) terms.push_back(branch.graph.node_of[term]);
-    std::erase(terms, kNone);
-    sort_unique(terms);
-    const Subsumers subsumers(branch);
-    branches->push_back({&branch, subsumers, terms, subsumers.dominance(terms)});
-  }
-  const auto subsumers_of = [branches, model, &rows, &columns, pairs](std::size_t i) {
-    std::vector<std::string> ids;
-    for (const auto& [branch, subsumers, terms, dominance] : *branches) {
-      if (std::isnan(pairs[i].score)) break;
-      const Index a = position_of(branch->graph.node_of[rows.indices[pairs[i].pair.a]], terms);
-      const Index b = position_of(branch->graph.node_of[columns.indices[pairs[i].pair.b]], terms);
-      if (a == kNone) continue;
-      for (const Node node : subsumers.disjunctive(dominance, a, b))
-        ids.emplace_back(model.contents().ontology().ids[branch->graph.term_of[node]]);
-    }
-    return ids;
-  };
-  table
-      .add_text("minimum_subsumer",
-                [subsumers_of](std::size_t i) {
-                  const std::vector<std::string> ids = subsumers_of(i);
-                  return ids.empty() ? "" : ids.front();
-                })
-      .add_text("disjunctive_ancestors",
-                [subsumers_of](std::size_t i) { return fmt::format("{}", fmt::join(subsumers_of(i), ",")); });
 }
 
 }  // namespace ontosim

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/message.hpp"
 #include "ontosim/base/text.hpp"
 
 namespace ontosim {
@@ -48,22 +49,23 @@ Calibration calibration_of(const ThresholdResult& result, std::string source) {
 }
 
 void require_fit(const Calibration& calibration, const Similarity& similarity) {
-  std::vector<std::string> differences;
+  Notes differences;
   const Release release = similarity.model().data().release();
   if (release.fingerprint != calibration.release.fingerprint) {
-    differences.push_back(fmt::format("other data ({}; fingerprint {} there and {} here)",
-                                      calibration.release.describe(), calibration.release.fingerprint,
-                                      release.fingerprint));
+    differences.push_back(description(fmt::format("other data ({}; fingerprint {} there and {} here)",
+                                                  calibration.release.describe(),
+                                                  calibration.release.fingerprint, release.fingerprint)));
   }
   for (const Setting& setting : similarity.settings()) {
     const std::string there = text_of(calibration.settings, setting.name);
     if (there != setting.text())
-      differences.push_back(fmt::format("{} {} (here {})", setting.option(), there, setting.text()));
+      differences.push_back(
+          description(message("{} (here {})", option(setting.name, there), setting.text())));
   }
   if (differences.empty()) return;
   throw InputError(
-      fmt::format("{} does not fit this run: it was made with {}. Use the same options, or calibrate again.",
-                  calibration.source, listed(differences)));
+      message("{} does not fit this run: it was made with {}. Use the same options, or calibrate again.",
+              calibration.source, joined(differences)));
 }
 
 }  // namespace ontosim

@@ -2,6 +2,7 @@
 
 #include "analysis/grouped_genes.hpp"
 #include "analysis/matched_genes.hpp"
+#include "base/message.hpp"
 #include "base/parallel.hpp"
 #include "numeric/random.hpp"
 #include "ontosim/analysis/significance.hpp"
@@ -119,7 +120,7 @@ class CoherenceTest {
 CoherenceResult test_coherence(const Similarity& similarity, const Groups& sets,
                                const CoherenceOptions& options, const Execution& execution) {
   if (options.draws == 0U || options.draws > 1'000'000U)
-    throw UsageError("--draws must be from 1 to 1,000,000.");
+    throw UsageError(message("{} must be from 1 to 1,000,000.", option("draws")));
   const GroupedGenes grouped = resolve_groups(similarity, sets, options.strict);
   const CoherenceTest test(similarity, grouped, options.seed, execution);
   CoherenceResult result{.missing = grouped.genes.missing, .notes = grouped.genes.notes};
@@ -136,18 +137,6 @@ CoherenceResult test_coherence(const Similarity& similarity, const Groups& sets,
   const std::vector<double> adjusted = benjamini_hochberg(p_values);
   for (std::size_t set = 0; set < sets.size(); ++set) result.sets[set].adjusted_p_value = adjusted[set];
   return result;
-}
-
-Table coherence_table(const CoherenceResult& result) {
-  const std::vector<Coherence>& sets = result.sets;
-  Table table(sets.size());
-  return table.add_text("set", [&](std::size_t i) { return sets[i].name; })
-      .add("genes", ColumnKind::count, [&](std::size_t i) { return static_cast<double>(sets[i].genes); })
-      .add("mean_similarity", ColumnKind::score, [&](std::size_t i) { return sets[i].mean; })
-      .add("expected", ColumnKind::score, [&](std::size_t i) { return sets[i].expected; })
-      .add("p_value", ColumnKind::precise, [&](std::size_t i) { return sets[i].p_value; })
-      .add("p_adjusted", ColumnKind::precise, [&](std::size_t i) { return sets[i].adjusted_p_value; })
-      .add("draws", ColumnKind::count, [&](std::size_t i) { return static_cast<double>(sets[i].draws); });
 }
 
 }  // namespace ontosim

@@ -9,6 +9,7 @@
 #include "analysis/particularity.hpp"
 #include "analysis/shared_terms.hpp"
 #include "analysis/sides.hpp"
+#include "base/message.hpp"
 #include "base/strings.hpp"
 #include "model/subsumers.hpp"
 #include "numeric/assignment.hpp"
@@ -90,9 +91,9 @@ void add_matches(const Similarity& similarity, const Sides& sides, Comparison& c
   const ItemKind kind = sides[0].kind;
   const std::array scores{similarity.matrix(sides[0], sides[1], execution),
                           similarity.matrix(sides[1], sides[0], execution)};
-  comparison.assigned =
-      (kind == ItemKind::gene ? similarity.options().set_combine : similarity.options().combine)
-          .starts_with("oa");
+  const std::optional combine =
+      kind == ItemKind::gene ? similarity.options().set_combine : similarity.options().combine;
+  comparison.assigned = combine == Combine::oa || combine == Combine::oa_sum;
   const std::array partners = comparison.assigned ? assigned_partners(scores)
                                                   : std::array{best_partners(scores[0], sides[0], sides[1]),
                                                                best_partners(scores[1], sides[1], sides[0])};
@@ -110,22 +111,9 @@ void add_matches(const Similarity& similarity, const Sides& sides, Comparison& c
   }
   if (kind == ItemKind::gene) return;
   for (const Branch& branch : model.branches) add_subsumers(model, branch, comparison);
-  if (similarity.options().measure.empty())
-    comparison.notes.push_back(similarity.options().combine +
-                               " matches no terms; the matches shown are wang's");
-}
-
-template <class Row>
-Table both_sides(const Comparison& comparison, const std::vector<Row> ComparedSide::*rows,
-                 std::function<const Row&(std::size_t)>& at) {
-  const auto& [a, b] = comparison.sides;
-  const std::size_t first = (a.*rows).size();
-  at = [&sides = comparison.sides, rows, first](std::size_t i) -> const Row& {
-    return i < first ? (sides[0].*rows)[i] : (sides[1].*rows)[i - first];
-  };
-  Table table(first + (b.*rows).size());
-  return table.add_text(
-      "side", [&sides = comparison.sides, first](std::size_t i) { return sides[i < first ? 0 : 1].label; });
+  if (!similarity.options().measure)
+    comparison.notes.push_back(
+        description(similarity.options().combine.name() + " matches no terms; the matches shown are wang's"));
 }
 
 void add_particularities(const Similarity& similarity, const Sides& sides, Comparison& comparison,
@@ -205,8 +193,9 @@ Comparison compare(const Similarity& similarity, const Group& a, const Group& b,
                    const CompareOptions& options, const Execution& execution) {
   similarity.require_fixed_scores("a comparison");
   if (options.calibration) require_fit(*options.calibration, similarity);
-  const Similarity relatedness =
-      options.relatedness ? *options.relatedness : Similarity(similarity.model(), {.combine = "relatedness"});
+  const Similarity relatedness = options.relatedness
+                                     ? *options.relatedness
+                                     : Similarity(similarity.model(), {.combine = Combine::relatedness});
   Comparison comparison{.sides = {ComparedSide{a.name}, ComparedSide{b.name}},
                         .calibration = options.calibration,
                         .relatedness_branches = relatedness.model().options().branches,
@@ -232,8 +221,9 @@ Comparison compare(const Similarity& similarity, const Group& a, const Group& b,
         "{} and {} have no score: they have no terms in a common branch, or only uninformative ones.", a.name,
         b.name));
   if (std::isnan(comparison.similarity)) {
-    comparison.notes.push_back(fmt::format("the similarity is NA, as they do not both have terms in {}",
-                                           listed(similarity.model().options().branches)));
+    comparison.notes.push_back(
+        caution(fmt::format("the similarity is NA, as they do not both have terms in {}",
+                            listed(similarity.model().options().branches))));
   } else {
     add_particularities(similarity, sides, comparison, execution);
     add_matches(
@@ -265,38 +255,6 @@ std::string Comparison::what_they_share() const {
   }
   if (parts.empty()) return "They share no term.";
   return fmt::format("What they share most is {}.", fmt::join(parts, "; "));
-}
-
-Table shared_table(const Comparison& comparison) {
-  const std::vector<SharedTerm>& terms = comparison.shared_terms;
-  Table table(terms.size());
-  return table.add_text("id", [&](std::size_t i) { return terms[i].term.id; })
-      .add_text("name", [&](std::size_t i) { return terms[i].term.name; })
-      .add_text("branch", [&](std::size_t i) { return terms[i].branch; })
-      .add("share", ColumnKind::score, [&](std::size_t i) { return terms[i].share; })
-      .add("branch_share", ColumnKind::score, [&](std::size_t i) { return terms[i].branch_share; });
-}
-
-Table match_table(const Comparison& comparison) {
-  std::function<const Match&(std::size_t)> at;
-  Table table = both_sides(comparison, &ComparedSide::matches, at);
-  table.add_text("id", [at](std::size_t i) { return at(i).own.id; })
-      .add_text("name", [at](std::size_t i) { return at(i).own.name; })
-      .add_text("match", [at](std::size_t i) { return at(i).other.id; })
-      .add_text("match_name", [at](std::size_t i) { return at(i).other.name; })
-      .add("similarity", ColumnKind::score, [at](std::size_t i) { return at(i).score; });
-  if (comparison.sides[0].kind == ItemKind::gene_set) return table;
-  return table.add_text("subsumer", [at](std::size_t i) { return at(i).subsumer.id; })
-      .add_text("subsumer_name", [at](std::size_t i) { return at(i).subsumer.name; })
-      .add("subsumer_ic", ColumnKind::score, [at](std::size_t i) { return at(i).subsumer_ic; });
-}
-
-Table particular_table(const Comparison& comparison) {
-  std::function<const ParticularTerm&(std::size_t)> at;
-  Table table = both_sides(comparison, &ComparedSide::particular_terms, at);
-  return table.add_text("id", [at](std::size_t i) { return at(i).term.id; })
-      .add_text("name", [at](std::size_t i) { return at(i).term.name; })
-      .add("information", ColumnKind::score, [at](std::size_t i) { return at(i).information; });
 }
 
 }  // namespace ontosim

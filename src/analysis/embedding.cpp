@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/message.hpp"
 #include "ontosim/base/text.hpp"
 #include "similarity/contents.hpp"
 #include "similarity/genes/prototype_features.hpp"
@@ -79,18 +80,18 @@ std::vector<std::string> numbered(std::string_view stem, std::size_t count) {
 }
 
 void keep_components(const Pca& pca, Matrix<float> coordinates, const Items& distinct, Embedding& embedding) {
-  embedding.map = in_listed_order(coordinates, 2, distinct, embedding.genes);
-  std::copy_n(pca.explained.begin(), std::min<std::size_t>(2, pca.explained.size()),
-              embedding.map_explained.begin());
-  if (!embedding.pca) return;
+  embedding.leading_components = in_listed_order(coordinates, 2, distinct, embedding.genes);
   if (std::isnan(pca.explained.front()))
-    throw InputError("these genes all have the same features, so there are no components. Use --no-pca.");
+    throw NoComponents(message("these genes all have the same features, so there are no components. Use {}.",
+                               flag("pca", false)));
   embedding.explained = pca.explained;
-  embedding.notes.push_back(fmt::format(
-      "{} of {}, explaining {:.1f}% of the variance{}", counted(pca.explained.size(), "component"),
-      counted(embedding.features.size(), "feature"),
-      100 * std::accumulate(pca.explained.begin(), pca.explained.end(), 0.0),
-      pca.exact ? "" : "; at this size the later ones are approximate, and --components sets their number"));
+  embedding.notes.push_back(description(
+      message("{} of {}, explaining {}% of the variance{}", counted(pca.explained.size(), "component"),
+              counted(embedding.features.size(), "feature"),
+              fmt::format("{:.1f}", 100 * std::accumulate(pca.explained.begin(), pca.explained.end(), 0.0)),
+              pca.exact ? ""
+                        : message("; at this size the later ones are approximate, and {} sets their number",
+                                  option("components")))));
   embedding.features = numbered("PC", pca.explained.size());
   keep_dense(std::move(coordinates), distinct, embedding);
 }
@@ -108,7 +109,7 @@ Matrix<float> prototype_vectors(const Similarity& similarity, const Items& disti
           .place(sets, execution);
   for (const Index gene : measure.prototypes())
     features.emplace_back(similarity.model().contents().genes().ids[gene]);
-  if (raw.choice == "mixture") features = numbered("centre", vectors.columns());
+  if (raw.choice == PrototypeChoice::mixture) features = numbered("centre", vectors.columns());
   return vectors;
 }
 
@@ -116,8 +117,8 @@ Matrix<float> prototype_vectors(const Similarity& similarity, const Items& disti
 
 Embedding embed(const Similarity& similarity, const Items& genes, const EmbedOptions& options,
                 const Execution& execution) {
-  const bool by_prototypes = similarity.options().combine == "prototypes";
-  if (genes.kind != ItemKind::gene || (!by_prototypes && similarity.options().combine != "dot")) {
+  const bool by_prototypes = similarity.options().combine == Combine::prototypes;
+  if (genes.kind != ItemKind::gene || (!by_prototypes && similarity.options().combine != Combine::dot)) {
     throw UsageError("only genes can be embedded, and only under the gene measures dot and prototypes.");
   }
   require_usable(genes, false);
@@ -126,29 +127,28 @@ Embedding embed(const Similarity& similarity, const Items& genes, const EmbedOpt
                       .scaled = options.scale.value_or(by_prototypes)};
   if (options.components == 0U || options.components > Pca::kLargestExact ||
       (options.components && !embedding.pca)) {
-    throw UsageError("--components must be from 1 to 1,000, and needs PCA.");
+    throw UsageError(message("{} must be from 1 to 1,000, and needs PCA.", option("components")));
   }
   const Items distinct = genes.distinct();
-  const bool fitted = embedding.pca || options.map;
-  if (fitted && distinct.size() < 2)
-    throw InputError("PCA needs two or more usable genes. Give more, or --no-pca and no report.");
-  const std::optional<std::size_t> components = embedding.pca ? options.components : 2;
-
+  if (embedding.pca && distinct.size() < 2)
+    throw NoComponents(message("PCA needs two or more usable genes. Give more, or {}.", flag("pca", false)));
   if (by_prototypes) {
     Matrix<float> vectors = prototype_vectors(similarity, distinct, embedding.features, execution);
-    if (fitted) {
-      const Pca pca = fit_pca(vectors.view(), components, execution);
+    if (embedding.pca) {
+      const Pca pca = fit_pca(vectors.view(), options.components, execution);
       keep_components(pca, pca.project(vectors.view()), distinct, embedding);
+    } else {
+      keep_dense(std::move(vectors), distinct, embedding);
     }
-    if (!embedding.pca) keep_dense(std::move(vectors), distinct, embedding);
     return embedding;
   }
   const SparseMatrix vectors = term_vectors(similarity, distinct, embedding.features);
-  if (fitted) {
-    const Pca pca = fit_pca(vectors, embedding.features.size(), components, execution);
+  if (embedding.pca) {
+    const Pca pca = fit_pca(vectors, embedding.features.size(), options.components, execution);
     keep_components(pca, pca.project(vectors), distinct, embedding);
+  } else {
+    keep_sparse(vectors, distinct, embedding);
   }
-  if (!embedding.pca) keep_sparse(vectors, distinct, embedding);
   return embedding;
 }
 
@@ -171,39 +171,6 @@ void Embedding::stream(BandSink& sink) const {
     sink.take(band, 0);
     sink.commit(band, 0);
   }
-}
-
-Table entry_table(const Embedding& embedding) {
-  const std::vector<Embedding::Entry>& entries = embedding.sparse;
-  Table table(entries.size());
-  const auto gene_at = [&](std::size_t i) { return entries[i].gene; };
-  table.add_labels("gene", embedding.genes.labels, gene_at)
-      .add_text("term",
-                [&](std::size_t i) {
-                  return entries[i].feature == kNone ? "" : embedding.features[entries[i].feature];
-                })
-      .add("value", ColumnKind::score, [&](std::size_t i) { return entries[i].value; });
-  if (!embedding.genes.names.empty()) table.add_labels("gene_name", embedding.genes.names, gene_at);
-  return table;
-}
-
-Table variance_table(const Embedding& embedding) {
-  const std::span<const double> shares = embedding.explained;
-  Table table(shares.size());
-  return table.add_text("component", [&](std::size_t i) { return embedding.features[i]; })
-      .add("explained", ColumnKind::score, [=](std::size_t i) { return shares[i]; })
-      .add("cumulative", ColumnKind::score,
-           [=](std::size_t i) { return std::accumulate(shares.begin(), shares.first(i + 1).end(), 0.0); });
-}
-
-Table prototype_table(const Similarity& similarity) {
-  std::vector<Index> prototypes;
-  for (const BranchMeasure& measure : similarity.contents().branches)
-    prototypes.insert(prototypes.end(), measure.prototypes().begin(), measure.prototypes().end());
-  Table table(prototypes.size());
-  return table.add_text("gene", [prototypes, ids = similarity.model().contents().genes().ids](std::size_t i) {
-    return std::string(ids[prototypes[i]]);
-  });
 }
 
 }  // namespace ontosim

@@ -6,6 +6,7 @@
 
 #include "analysis/particularity.hpp"
 #include "analysis/verdict_rules.hpp"
+#include "base/message.hpp"
 #include "base/parallel.hpp"
 #include "ontosim/base/text.hpp"
 
@@ -42,13 +43,14 @@ class Judge {
   /// What a score of standard() must reach for its pair to be similar.
   void restrict_to_similar(const Items& rows, const Items& columns, EdgeOptions& edges) const {
     if (result.options.calibration) {
-      edges.min = std::max(edges.min.value_or(-HUGE_VAL), result.options.calibration->threshold);
+      edges.threshold = std::max(edges.threshold.value_or(-HUGE_VAL), result.options.calibration->threshold);
       return;
     }
     std::vector<float> cuts(random_->cells());
     for (std::size_t cell = 0; cell < cuts.size(); ++cell)
       cuts[cell] = random_->of_cell(cell).least_with(kSimilarLevel);
-    if (!cuts.empty()) edges.min = std::max<double>(edges.min.value_or(-HUGE_VAL), std::ranges::min(cuts));
+    if (!cuts.empty())
+      edges.threshold = std::max<double>(edges.threshold.value_or(-HUGE_VAL), std::ranges::min(cuts));
     edges.accepts = [&, cuts, &random = *random_](Pair pair, float score) {
       const MatchedGenes& matched = random.matched();
       return score >= cuts[random.cell(matched.stratum_of(rows.indices[pair.a]),
@@ -162,8 +164,8 @@ class Judge {
     const std::vector<double> adjusted = benjamini_hochberg(distinct, tests);
     for (const std::size_t test : test_of) result.adjusted_p_values.push_back(adjusted[test]);
     if (tests > distinct.size())
-      result.notes.push_back(
-          fmt::format("p-values are adjusted for all {} that were looked at", counted(tests, "pair")));
+      result.notes.push_back(description(
+          fmt::format("p-values are adjusted for all {} that were looked at", counted(tests, "pair"))));
   }
 
   const Similarity& similarity_;
@@ -176,8 +178,8 @@ class Judge {
 // The pairs that the listed score picks: those that reach `min`, and of each row the `top` best.
 std::vector<Index> picked(std::span<const ScoredPair> pairs, const EdgeOptions& edges) {
   std::vector<Index> kept = indices(pairs.size());
-  if (edges.min)
-    std::erase_if(kept, [&](Index i) { return !(pairs[i].score >= least_reaching(*edges.min)); });
+  if (edges.min || edges.threshold)
+    std::erase_if(kept, [&](Index i) { return !(pairs[i].score >= edges.least()); });
   if (!edges.top) return kept;
   std::ranges::stable_sort(
       kept, {}, [&](Index i) { return std::pair(pairs[i].pair.a, -std::fmax(pairs[i].score, -INFINITY)); });
@@ -199,15 +201,17 @@ JudgedPairs judge_pairs(const Similarity& similarity, const Items& items, std::s
   for (const Pair pair : pairs) judged.pairs.push_back({pair, NAN});
   judge.set_listed_scores();
   judge.add_p_values(0);
+  judged.positions = indices(pairs.size());
   if (min || options.only_similar) {
     const auto unscored =
         std::ranges::count_if(judged.pairs, [](const ScoredPair& pair) { return std::isnan(pair.score); });
     std::vector<Index> kept = picked(judged.pairs, {.min = min});
     if (options.only_similar) std::erase_if(kept, [&](Index i) { return !judge.is_similar(i); });
     judge.keep(kept);
-    judged.notes.push_back(fmt::format("{} of {} are kept for their score; {} have none",
-                                       with_commas(kept.size()), counted(pairs.size(), "pair"),
-                                       with_commas(static_cast<std::size_t>(unscored))));
+    judged.positions = kept;
+    judged.notes.push_back(description(fmt::format("{} of {} are kept for their score; {} have none",
+                                                   with_commas(kept.size()), counted(pairs.size(), "pair"),
+                                                   with_commas(static_cast<std::size_t>(unscored)))));
   }
   judge.add_verdicts();
   return std::move(judged);
@@ -216,7 +220,7 @@ JudgedPairs judge_pairs(const Similarity& similarity, const Items& items, std::s
 JudgedPairs judge_edges(const Similarity& similarity, const Items& rows, const Items& columns,
                         const EdgeOptions& edges, const JudgeOptions& options, const Execution& execution,
                         Shard shard) {
-  const bool square = rows.indices == columns.indices;
+  const bool square = same_items(rows, columns);
   const Index shift = square ? 0 : to_index(rows.size());
   const Items both = square ? rows : rows.followed_by(columns);
   Judge judge(similarity, both, rows, columns, options, execution);
@@ -243,30 +247,6 @@ JudgedPairs judge_edges(const Similarity& similarity, const Items& rows, const I
   judge.add_verdicts();
   for (ScoredPair& scored : judged.pairs) scored.pair.b -= shift;
   return std::move(judged);
-}
-
-Table judged_table(const Items& rows, const Items& columns, const JudgedPairs& judged) {
-  const JudgeOptions& options = judged.options;
-  Table table = pair_table(rows, columns, judged.pairs);
-  if (options.verdicts) {
-    table
-        .add("particularity_a", ColumnKind::score,
-             [&](std::size_t i) { return judged.particularities[i][0]; })
-        .add("particularity_b", ColumnKind::score,
-             [&](std::size_t i) { return judged.particularities[i][1]; })
-        .add_text("pattern", [&](std::size_t i) { return judged.verdicts[i].pattern(); })
-        .add_text("verdict", [&](std::size_t i) {
-          return judged.verdicts[i].text(rows.caption(judged.pairs[i].pair.a),
-                                         columns.caption(judged.pairs[i].pair.b));
-        });
-  }
-  if (options.p_values || (!options.calibration && (options.verdicts || options.only_similar)))
-    table.add("p_value", ColumnKind::precise, [&](std::size_t i) { return judged.p_values[i]; });
-  if (options.p_values)
-    table.add("p_adjusted", ColumnKind::precise, [&](std::size_t i) { return judged.adjusted_p_values[i]; });
-  if (options.relatedness)
-    table.add("relatedness", ColumnKind::score, [&](std::size_t i) { return judged.relatedness[i]; });
-  return table;
 }
 
 }  // namespace ontosim

@@ -111,7 +111,7 @@ Particularity::InBranch Particularity::prepare(const Similarity& similarity, con
   }
 
   std::vector<float> information(measure.branch->ic.begin(), measure.branch->ic.end());
-  if (similarity.options().informativeness == "sv") {
+  if (similarity.options().informativeness == Informativeness::sv) {
     const std::vector<Node> nodes = terms_of(closures, all);
     const auto by_edge =
         wang_edge_weights(graph, similarity.model().contents().ontology(), similarity.options().weights);

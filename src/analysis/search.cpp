@@ -4,6 +4,7 @@
 #include <set>
 #include <tuple>
 
+#include "base/message.hpp"
 #include "base/strings.hpp"
 #include "model/contents.hpp"
 
@@ -26,7 +27,8 @@ class Query {
  public:
   explicit Query(std::string_view typed) : words_(words_of(typed)) {
     if (words_.empty())
-      throw UsageError("give some words to search for, such as `ontosim search DNA repair`.");
+      throw UsageError(
+          message("give some words to search for, such as {}.", command_named("search", "DNA repair")));
     longest_ = std::ranges::max(words_, {}, &std::string::size);
   }
 
@@ -181,7 +183,7 @@ SearchHit hit_of(const Candidate& found, const DataSet::Contents& data) {
 }  // namespace
 
 std::vector<SearchHit> search(const DataSet& data, std::string_view words, const SearchOptions& options) {
-  if (options.top == 0) throw UsageError("--top must be at least 1.");
+  if (options.top == 0) throw UsageError(message("{} must be at least 1.", option("top")));
   Candidates candidates(data.contents(), words);
   if (options.kind != ItemKind::term) candidates.add_genes();
   if (options.kind != ItemKind::gene) candidates.add_terms();
@@ -194,17 +196,6 @@ std::vector<SearchHit> search(const DataSet& data, std::string_view words, const
   hits.reserve(best.size());
   for (const Candidate& found : best) hits.push_back(hit_of(found, data.contents()));
   return hits;
-}
-
-Table hit_table(const std::vector<SearchHit>& hits) {
-  Table table(hits.size());
-  return table.add_text("id", [&](std::size_t i) { return hits[i].id; })
-      .add_text("name", [&](std::size_t i) { return hits[i].name; })
-      .add_text("kind",
-                [&](std::size_t i) { return hits[i].obsolete ? "obsolete term" : noun_of(hits[i].kind); })
-      .add_text("branch", [&](std::size_t i) { return hits[i].branch; })
-      .add_text("found_in", [&](std::size_t i) { return hits[i].found_in; })
-      .add_text("text", [&](std::size_t i) { return hits[i].text; });
 }
 
 }  // namespace ontosim

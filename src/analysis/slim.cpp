@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "analysis/clustering/tree_of.hpp"
+#include "base/message.hpp"
 #include "base/strings.hpp"
 #include "base/tally.hpp"
 #include "similarity/branch_measure.hpp"
@@ -19,7 +20,7 @@ std::vector<Index> terms_of_slim(const Ontology& ontology, const Group& slim, No
   for (const std::string& name : slim.members) {
     const Index term = ontology.current(ontology.find_or_named(trim(name)));
     if (term == kNone) {
-      dropped.add("left out, not live in this ontology", name);
+      dropped.add(NoteKind::missing, "left out, not live in this ontology", name);
     } else if (!ontology.parents[term].empty()) {
       terms.push_back(term);
     }
@@ -76,9 +77,9 @@ void add_branch(const Ontology& ontology, const Branch& branch, std::span<const 
   std::sort(rows.begin(), rows.end() - 1, [](const SlimTerm& a, const SlimTerm& b) {
     return std::pair(b.members.size(), a.id) < std::pair(a.members.size(), b.id);
   });
-  mapping.notes.push_back(fmt::format(
+  mapping.notes.push_back(description(fmt::format(
       "{}: {} of {} fall under its {}", branch.name, with_commas(annotated - rows.back().members.size()),
-      counted(annotated, noun_of(mapping.items.kind)), counted(slim.size(), "slim term")));
+      counted(annotated, noun_of(mapping.items.kind)), counted(slim.size(), "slim term"))));
   std::ranges::move(rows, std::back_inserter(mapping.terms));
 }
 
@@ -110,62 +111,15 @@ SlimMapping map_to_slim(const Model& model, const Items& items, const Group& sli
       if (branch.graph.node_of[term] != kNone) nodes.push_back(branch.graph.node_of[term]);
     }
     std::ranges::sort(nodes);
-    if (nodes.empty()) mapping.notes.push_back(fmt::format("{}: the slim has no term there", branch.name));
+    if (nodes.empty())
+      mapping.notes.push_back(caution(fmt::format("{}: the slim has no term there", branch.name)));
     if (!nodes.empty()) add_branch(ontology, branch, nodes, mapping);
   }
   if (mapping.terms.empty()) {
-    throw InputError(
-        fmt::format("the slim has no term in a branch that these {}s have: {}. Check --slim and --branch.",
-                    noun_of(items.kind), fmt::join(mapping.notes, "; ")));
+    throw InputError(message("the slim has no term in a branch that these {}s have: {}. Check {} and {}.",
+                             noun_of(items.kind), joined(mapping.notes), option("slim"), option("branch")));
   }
   return mapping;
-}
-
-Table slim_table(const SlimMapping& mapping) {
-  const std::vector<SlimTerm>& terms = mapping.terms;
-  const auto joined = [&mapping](const std::vector<std::string>& labels) {
-    return [&mapping, &labels](std::size_t i) {
-      std::string text;
-      for (const Index member : mapping.terms[i].members)
-        text.append(text.empty() ? "" : ",")
-            .append(labels[member].empty() ? mapping.items.labels[member] : labels[member]);
-      return text;
-    };
-  };
-  Table table(terms.size());
-  table.add_text("term", [&](std::size_t i) { return terms[i].id; })
-      .add_text("name", [&](std::size_t i) { return terms[i].name; })
-      .add_text("branch", [&](std::size_t i) { return terms[i].branch; })
-      .add("count", ColumnKind::count,
-           [&](std::size_t i) { return static_cast<double>(terms[i].members.size()); })
-      .add("share", ColumnKind::score, [&](std::size_t i) { return terms[i].share; });
-  if (mapping.items.kind == ItemKind::term) return table.add_text("terms", joined(mapping.items.labels));
-  table.add("background_share", ColumnKind::score, [&](std::size_t i) { return terms[i].background_share; })
-      .add_text("genes", joined(mapping.items.labels));
-  if (!mapping.items.names.empty()) table.add_text("gene_names", joined(mapping.items.names));
-  return table;
-}
-
-Table mapping_table(const SlimMapping& mapping) {
-  const auto rows = std::make_shared<std::vector<std::pair<Index, const SlimTerm*>>>();
-  for (const SlimTerm& term : mapping.terms) {
-    for (const Index member : term.members) rows->emplace_back(member, &term);
-  }
-  std::ranges::sort(*rows);
-  const auto item_at = [rows](std::size_t i) { return (*rows)[i].first; };
-  const auto of_term = [rows](std::string SlimTerm::*field) {
-    return [rows, field](std::size_t i) { return (*rows)[i].second->*field; };
-  };
-  Table table(rows->size());
-  table.add_labels(noun_of(mapping.items.kind), mapping.items.labels, item_at)
-      .add_text("slim_term", of_term(&SlimTerm::id))
-      .add_text("slim_name", of_term(&SlimTerm::name))
-      .add_text("branch", of_term(&SlimTerm::branch))
-      .add("nearest", ColumnKind::count, [rows](std::size_t i) {
-        return std::ranges::binary_search((*rows)[i].second->nearest, (*rows)[i].first);
-      });
-  if (!mapping.items.names.empty()) table.add_labels("name", mapping.items.names, item_at);
-  return table;
 }
 
 }  // namespace ontosim

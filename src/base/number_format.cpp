@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <iterator>
+#include <limits>
 #include <numbers>
 
 namespace ontosim {
@@ -32,6 +33,24 @@ void append_number(std::string& out, double value, ColumnKind kind, std::string_
     // No "-0.000000".
     fmt::format_to(std::back_inserter(out), "{:.6f}", std::abs(value) < 5e-7 ? 0.0 : value);
   }
+}
+
+void append_in_full(std::string& out, double value, ColumnKind kind, std::string_view missing) {
+  if (!std::isfinite(value) || kind == ColumnKind::count) return append_number(out, value, kind, missing);
+  if (kind == ColumnKind::from_log && std::exp(value) < std::numeric_limits<double>::min())
+    return append_number(out, value, kind, missing);
+  fmt::format_to(std::back_inserter(out), "{}", kind == ColumnKind::from_log ? std::exp(value) : value);
+}
+
+Table with_logarithms(Table table) {
+  const std::size_t given = table.columns.size();
+  for (std::size_t i = 0; i < given; ++i) {
+    if (table.columns[i].kind != ColumnKind::from_log) continue;
+    table.add(
+        "log10_" + table.columns[i].name, ColumnKind::precise,
+        [natural = table.columns[i].number](std::size_t row) { return natural(row) / std::numbers::ln10; });
+  }
+  return table;
 }
 
 std::string format_number(double value, ColumnKind kind) {

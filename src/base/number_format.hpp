@@ -15,6 +15,9 @@ namespace ontosim {
 /// Appends the number as its kind is written, or `missing` if it is not finite.
 void append_number(std::string& out, double value, ColumnKind kind, std::string_view missing = "NA");
 
+/// The same with every digit that the number has.
+void append_in_full(std::string& out, double value, ColumnKind kind, std::string_view missing);
+
 /// exp(log_value) with so many significant digits, however small it is.
 std::string from_log(double log_value, int digits);
 

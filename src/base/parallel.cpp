@@ -13,6 +13,7 @@
 #include <thread>
 #include <vector>
 
+#include "base/message.hpp"
 #include "ontosim/base/error.hpp"
 
 namespace ontosim {
@@ -95,11 +96,10 @@ Execution step_of(const Execution& execution, std::string_view stage, double fro
   return step;
 }
 
-Execution after_holding(std::size_t bytes, std::string_view what, const Execution& execution) {
+Execution after_holding(std::size_t bytes, const Message& what, const Execution& execution) {
   if (bytes >= execution.memory) {
-    throw InputError(
-        fmt::format("holding {} takes {}M, more than the cap leaves. Raise --memory, or give less.", what,
-                    (bytes >> 20) + 1));
+    throw InputError(message("holding {} takes {}M, more than the cap leaves. Raise {}, or give less.", what,
+                             (bytes >> 20) + 1, option("memory")));
   }
   Execution rest = execution;
   rest.memory -= bytes;

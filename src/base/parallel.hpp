@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/message.hpp"
 #include "ontosim/base/execution.hpp"
 
 namespace ontosim {
@@ -22,7 +23,7 @@ Execution step_of(const Execution& execution, std::string_view stage, double fro
 
 /// What the cap leaves once `bytes` are held for `what`. If it leaves nothing, an InputError with the way
 /// out.
-Execution after_holding(std::size_t bytes, std::string_view what, const Execution& execution);
+Execution after_holding(std::size_t bytes, const Message& what, const Execution& execution);
 
 /// With only as many workers as leave half the memory free, and at least one.
 Execution within_memory(const Execution& execution, std::size_t bytes_per_worker);

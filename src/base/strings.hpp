@@ -3,6 +3,7 @@
 
 #include <tsl/robin_map.h>
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -15,6 +16,8 @@
 #include <vector>
 
 #include "base/checksum.hpp"
+#include "base/message.hpp"
+#include "ontosim/base/choice.hpp"
 #include "ontosim/base/text.hpp"
 
 namespace ontosim {
@@ -53,6 +56,9 @@ void split(std::string_view text, char separator, std::vector<std::string_view>&
 /// The trimmed parts that are not empty.
 std::vector<std::string_view> split_list(std::string_view text, char separator);
 
+inline std::string with_commas_between(std::span<const std::string> words) {
+  return fmt::format("{}", fmt::join(words, ","));
+}
 /// Whether the word is one of those that spaces separate.
 bool is_among(std::string_view word, std::string_view words);
 
@@ -72,6 +78,19 @@ std::vector<std::string> names_of(const Rows& rows) {
 template <class Rows>
 const auto& choose_row(std::string_view what, std::string_view typed, const Rows& rows) {
   return rows[choose(what, typed, names_of(rows))];
+}
+
+/// The rows of a table of definitions, each with an `id`, a `name` and a `summary`.
+template <class Rows>
+Choices choices_in(std::string noun, const Rows& rows) {
+  Choices choices{std::move(noun)};
+  for (const auto& row : rows) choices.all.push_back(choice(row.id, row.name, row.summary));
+  return choices;
+}
+
+template <class Rows, class Enum>
+const auto& row_with_id(Enum id, const Rows& rows) {
+  return *std::ranges::find_if(rows, [id](const auto& row) { return row.id == id; });
 }
 
 struct StringHash {

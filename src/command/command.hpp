@@ -13,14 +13,13 @@ namespace ontosim::command {
 
 /// The options that every command has.
 struct RunOptions {
-  std::uint64_t threads = 0;
-  std::string memory;
+  std::optional<std::uint64_t> threads;
+  Size memory{Execution{}.memory};
   std::uint64_t seed = 1;
   bool strict = false;
   bool quiet = false;
   /// Only for the commands that read tables.
   FileOptions file;
-  std::string hidden_rows;
   std::vector<std::string> skip_rows;
 
   void declare(Options& options);
@@ -28,53 +27,45 @@ struct RunOptions {
 
 class Run {
  public:
-  /// Stands for a list of notes in one call, and passes them on after it.
-  class Noting {
-   public:
-    explicit Noting(Run& run) : run_(run) {}
-    ~Noting() { run_.note(notes_); }
-    Noting(const Noting&) = delete;
-    Noting& operator=(const Noting&) = delete;
-    operator Notes&() { return notes_; }
+  Run(std::string command, const Options& given, const RunOptions& running, FrontEnd& caller,
+      const Workspace* loaded);
 
-   private:
-    Run& run_;
-    Notes notes_;
-  };
-
-  Run(const Request& given, const Options& options, const RunOptions& running, FrontEnd& caller,
-      const Workspace* loaded, std::string bundle);
-
-  const Request& request;
+  const Options& options;
   FrontEnd& front_end;
   const Workspace* workspace;
-  std::string bundled_folder;
   Execution execution;
   std::uint64_t seed;
   bool strict;
   FileOptions file;
   /// Set with the model.
   bool namesakes = false;
-  Outcome outcome;
+  Result result;
   Results results;
 
-  /// Shows a note once, and keeps it for the result's record.
-  void note(const std::string& text);
+  /// For readers to add to. The user is shown them with the next note, progress or result.
+  Notes& notes() { return unshown_; }
+  void note(Note note);
   void note(const Notes& notes);
-  Noting noting() { return Noting(*this); }
-  /// The same, for what describes the data set or the model.
-  void describe(const Notes& notes);
+  /// Shows each new note once, and puts it in the result.
+  void show_notes();
   /// Says which release this is and, if it is old, how to get a current one.
   void describe_release(const Release& release);
 
-  /// Whether the user gave this option in this call. One that was set as a model's default does not count.
-  bool is_given(std::string_view keyword) const;
-  /// A UsageError if any of these options, which spaces separate, was given: "--option `reason`."
-  void refuse(std::string_view keywords, std::string_view reason) const;
-  /// The same for all options under the headings that start with any of these words, but for `except`.
-  void refuse_sections(std::string_view starts, std::string_view reason, std::string_view except = {}) const;
+  /// A UsageError if any of these options was given: "OPTION `reason`. Leave it out."
+  template <class... Arguments>
+  void refuse(const std::vector<const char*>& keywords, MessageFormat<Arguments...> reason,
+              const Arguments&... arguments) const {
+    for (const char* keyword : keywords) {
+      if (options.is_given(keyword))
+        throw UsageError(message("{} {}. Leave it out.", option(keyword), message(reason, arguments...)));
+    }
+  }
 
-  /// A file, or the held table of that name.
+  /// Whether a table in memory has this name.
+  bool is_in_memory(const std::string& path) const {
+    return table_named(path, options.memory_tables()) != nullptr;
+  }
+  /// A file, or the table in memory of that name.
   ListSource source(const std::string& path) const;
   /// The same for the main input, to which the options on columns and rows apply.
   ListSource source(const std::string& path, std::vector<std::string> columns, std::string label_column = {});
@@ -86,12 +77,10 @@ class Run {
   void record(const Similarity& similarity, const Settings& own);
 
  private:
-  bool add_note(const std::string& text);
-  void record(Provenance provenance, const Settings& own);
+  bool progress(std::string_view stage, double done);
 
-  const Options& options_;
-  bool quiet_;
   std::vector<std::string> skip_rows_;
+  Notes unshown_;
   bool has_read_table_ = false;
   bool has_read_labels_ = false;
 };

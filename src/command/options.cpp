@@ -1,142 +1,169 @@
 #include "command/options.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
-#include <charconv>
-#include <cmath>
 
-#include "base/strings.hpp"
+#include "ontosim/base/text.hpp"
 
 namespace ontosim::command {
 namespace {
 
-template <class Number>
-void read_number(const std::string& option, const std::string& text, Number& value, std::string_view wanted) {
-  const char* end = text.data() + text.size();
-  const auto [stop, error] = std::from_chars(text.data(), end, value);
-  if (error != std::errc{} || stop != end || !std::isfinite(static_cast<double>(value))) {
-    throw UsageError(fmt::format("{} takes {}, not '{}'.", option, wanted, text));
-  }
+void set_type(OptionType type, const char* value_name, Setting::Value usual, OptionHelp& help) {
+  help.type = type;
+  help.value_name = value_name;
+  help.default_value = std::move(usual);
 }
 
 }  // namespace
 
-void read_value(const std::string& option, const std::string& text, std::string& value) {
-  // An unset shell variable must not quietly select the default.
-  if (text.empty()) throw UsageError(fmt::format("{} was given an empty value.", option));
-  value = text;
+void describe_target(bool value, OptionHelp& help) { set_type(OptionType::flag, "", value, help); }
+void describe_target(double value, OptionHelp& help) { set_type(OptionType::number, "X", value, help); }
+void describe_target(std::uint64_t value, OptionHelp& help) {
+  set_type(OptionType::whole_number, "N", value, help);
 }
 
-void read_value(const std::string& option, const std::string& text, double& value) {
-  read_number(option, text, value, "a number such as 0.5");
+void describe_target(const std::string& value, OptionHelp& help) {
+  set_type(OptionType::text, "NAME", value.empty() ? Setting::Value() : value, help);
 }
 
-void read_value(const std::string& option, const std::string& text, std::uint64_t& value) {
-  read_number(option, text, value, "a whole number");
+void describe_target(const Size& value, OptionHelp& help) {
+  set_type(OptionType::size, "SIZE", fmt::format("{}G", value.bytes >> 30), help);
 }
 
-void Options::add(OptionHelp help, std::function<void(const std::string&)> store) {
-  help.section = section_;
-  declared_.push_back({std::move(help), std::move(store)});
+void describe_target(const std::map<std::string, double>& /*value*/, OptionHelp& help) {
+  set_type(OptionType::weights, "LIST", {}, help);
 }
 
-void Options::flag(std::string names, bool& value, std::string help) {
-  add({.names = std::move(names), .help = std::move(help), .kind = OptionHelp::Kind::flag},
-      [&value](const std::string& text) { value = text == "true"; });
+void describe_target(const ThresholdChoice& /*value*/, OptionHelp& help) {
+  set_type(OptionType::thresholds, "FILE|X", {}, help);
 }
 
-void Options::list(const std::string& names, std::vector<std::string>& values, std::string value_name,
-                   std::string help) {
-  repeated(names, values, std::move(value_name), std::move(help));
-  declared_.back().store = [store = declared_.back().store](const std::string& text) {
-    std::vector<std::string_view> parts;
-    split(text, ',', parts);
-    for (const std::string_view part : parts) store(std::string(part));
-  };
+Description& Description::offering(std::vector<Choice> (*choices)()) {
+  if (help_ != nullptr) help_->choices = choices();
+  return *this;
 }
 
-void Options::repeated(const std::string& names, std::vector<std::string>& values, std::string value_name,
-                       std::string help) {
-  add({.names = names,
-       .value_name = std::move(value_name),
-       .help = std::move(help),
-       .kind = OptionHelp::Kind::repeated},
-      [&values, names](const std::string& text) { read_value(names, text, values.emplace_back()); });
+Description& Description::shown_as(const char* value_name) {
+  if (help_ != nullptr) help_->value_name = value_name;
+  return *this;
 }
 
-void Options::input(const std::string& names, std::string& path, std::string help, std::string value_name) {
-  value(names, path, std::move(value_name), std::move(help));
-  declared_.back().help.is_input = true;
+Description& Description::letter(char letter) {
+  if (help_ != nullptr) help_->letter = letter;
+  return *this;
 }
 
-void Options::inputs(const std::string& names, std::vector<std::string>& paths, std::string help) {
-  repeated(names, paths, "FILE", std::move(help));
-  declared_.back().help.is_input = true;
+Description& Description::as_arguments(const char* value_name) {
+  if (help_ != nullptr) help_->is_argument = true;
+  return shown_as(value_name);
+}
+
+Description Options::as_file(Description description, OptionType type) {
+  declared_.back().is_input = type != OptionType::output;
+  if (purpose_ == Purpose::describing) help_.back().type = type;
+  return description.shown_as("FILE");
+}
+
+Description Options::input(const char* keyword, std::string& path, OptionType type) {
+  return as_file(value(keyword, path), type);
+}
+
+Description Options::inputs(const char* keyword, std::vector<std::string>& paths, OptionType type) {
+  return as_file(repeated(keyword, paths), type);
+}
+
+Description Options::thresholds(ThresholdChoice& choice) {
+  return as_file(repeated("thresholds", choice), OptionType::thresholds).shown_as("FILE|X");
 }
 
 void Options::outputs(std::initializer_list<Format> formats) {
   destinations_.formats = formats;
-  section("Output");
-  if (formats.size() == 0) return value("-o,--output", destinations_.path, "FILE", "The file to write");
-  std::vector<std::string_view> names;
-  std::ranges::transform(formats, std::back_inserter(names), format_name);
-  value("-o,--output", destinations_.path, "FILE",
-        "Instead of standard output; the extension picks the format");
-  value("--format", destinations_.format, "NAME",
-        fmt::format("{}. Default: {}", fmt::join(names, ", "), names.front()));
+  section(Section::output);
+  Description path = as_file(value("output", destinations_.path), OptionType::output).letter('o');
+  if (formats.size() == 0) {
+    path.help("The file to write");
+    return;
+  }
+  path.help("Write the result to this file, whose extension picks the format");
+  value("format", destinations_.format)
+      .help("Of the written result")
+      .by_default("{}", name_of(*formats.begin()));
+  if (purpose_ == Purpose::running) return;
+  help_.back().type = OptionType::one_of;
+  for (const Format format : formats) help_.back().choices.push_back(choice(format, name_of(format)));
 }
 
 void Options::report() {
-  value("--report", destinations_.report, "FILE", "Also write one self-contained HTML page");
-  value("--plots", destinations_.plots, "DIR", "Also write that page's figures as SVG files");
+  as_file(value("report", destinations_.report), OptionType::output)
+      .help("Also write one self-contained HTML page");
+  as_file(value("plots", destinations_.plots), OptionType::output)
+      .shown_as("DIR")
+      .help("Also write that page's figures to this folder, as SVG files");
 }
 
-void Options::further_table(const std::string& names, std::string part, std::string help) {
-  further_text(names, std::move(part), std::move(help));
-  destinations_.further.back().is_table = true;
+Description Options::auxiliary_table(const char* keyword, const char* part) {
+  const Description description = auxiliary_document(keyword, part);
+  destinations_.auxiliary.back().is_table = true;
+  return description;
 }
 
-void Options::further_text(const std::string& names, std::string part, std::string help) {
-  destinations_.further.push_back({std::move(part), false});
-  value(names, destinations_.further.back().path, "FILE", std::move(help));
+Description Options::auxiliary_document(const char* keyword, const char* part) {
+  destinations_.auxiliary.push_back({part, false});
+  return as_file(value(keyword, destinations_.auxiliary.back().path), OptionType::output);
 }
 
-std::vector<OptionHelp> Options::help() const {
-  std::vector<OptionHelp> all(declared_.size());
-  std::ranges::transform(declared_, all.begin(), &Declared::help);
-  return all;
+bool Options::has(std::string_view keyword) const {
+  return std::ranges::find(declared_, keyword, &Declared::keyword) != declared_.end();
+}
+
+bool Options::is_given(std::string_view keyword) const {
+  return std::ranges::any_of(declared_,
+                             [&](const Declared& one) { return one.is_given && one.keyword == keyword; });
+}
+
+std::vector<const char*> Options::given_in(Section section) const {
+  std::vector<const char*> keywords;
+  for (const Declared& one : declared_) {
+    if (one.is_given && one.section == section) keywords.push_back(one.keyword);
+  }
+  return keywords;
+}
+
+void Options::store(Declared& declared, const Request::Option& given) {
+  const OptionValue& value = given.value;
+  const auto* table = std::get_if<std::shared_ptr<const MemoryTable>>(&value);
+  const auto* is_on = std::get_if<bool>(&value);
+  if (declared.count == OptionCount::one && declared.has_value)
+    throw UsageError(message("{} takes one value, and was given several.", option(declared.keyword)));
+  if (table != nullptr && !declared.is_input)
+    throw UsageError(message("{} takes no table.", option(declared.keyword)));
+  declared.has_value = true;
+  declared.is_given = !given.is_default && (is_on == nullptr || *is_on);
+
+  const auto* typed = std::get_if<Typed>(&value);
+  if (typed != nullptr && declared.count == OptionCount::list) {
+    std::vector<std::string_view> parts;
+    split(typed->text, ',', parts);
+    for (const std::string_view part : parts) declared.store(std::string(part));
+    return;
+  }
+  declared.store(value);
+  if (table != nullptr) memory_tables_.push_back(*table);
+  if (declared.is_input && (typed != nullptr || std::holds_alternative<std::string>(value)))
+    read_value(declared.keyword, value, input_paths_);
 }
 
 void Options::fill(const Request& request) {
-  std::vector<std::string> keywords(declared_.size());
-  std::ranges::transform(declared_, keywords.begin(),
-                         [](const Declared& option) { return option.help.keyword(); });
-  const auto find = [&](const std::string& keyword) {
-    const auto found = std::ranges::find(keywords, keyword);
-    return found == keywords.end() ? nullptr : &declared_[static_cast<std::size_t>(found - keywords.begin())];
-  };
-  for (const auto& [keyword, value, is_default] : request.options) {
-    const Declared* option = find(keyword);
-    const Declared* opposite = find("no_" + keyword);
-    if (option == nullptr && opposite == nullptr && !is_default)
-      throw UsageError(fmt::format("{} has no option {}.{}", request.command, in_quotes(keyword),
-                                   suggestion(keyword, keywords)));
-    const bool is_flag =
-        opposite != nullptr || (option != nullptr && option->help.kind == OptionHelp::Kind::flag);
-    if (is_flag && value != "true" && value != "false")
-      throw UsageError(fmt::format("{} is either true or false, not {}.", keyword, in_quotes(value)));
-    if (opposite != nullptr) opposite->store(value == "true" ? "false" : "true");
-    if (option == nullptr) continue;
-    option->store(value);
-    if (option->help.is_input) input_paths_.push_back(value);
+  for (const Request::Option& given : request.options) {
+    const auto declared = std::ranges::find(declared_, given.keyword, &Declared::keyword);
+    if (declared != declared_.end()) {
+      store(*declared, given);
+    } else if (!given.is_default) {
+      std::vector<std::string> keywords;
+      for (const Declared& one : declared_) keywords.emplace_back(one.keyword);
+      throw UsageError(fmt::format("{} has no option {}.{}", request.command, in_quotes(given.keyword),
+                                   suggestion(given.keyword, keywords)));
+    }
   }
 }
 
 }  // namespace ontosim::command
-
-std::string ontosim::OptionHelp::keyword() const {
-  std::string word = folded(names.substr(names.starts_with('-') ? names.find("--") + 2 : 0));
-  std::ranges::replace(word, '-', '_');
-  return word;
-}

@@ -18,8 +18,8 @@ namespace fs = std::filesystem;
 void refuse_foreign_extension(const std::string& path) {
   const std::string extension = fs::path(path).extension().string();
   if (is_among(extension, ".gz .zip .xlsx .xls .html .npz .png .jpg .pdf .rds .parquet .h5")) {
-    throw UsageError(fmt::format(
-        "a result cannot be written as {}. Choose another extension; --report writes HTML.", extension));
+    throw UsageError(message("a result cannot be written as {}. Choose another extension; {} writes HTML.",
+                             extension, option("report")));
   }
 }
 
@@ -27,10 +27,10 @@ Format main_format(const Destinations& destinations) {
   if (destinations.formats.empty()) return Format::text;
   if (destinations.format.empty()) refuse_foreign_extension(destinations.path);
   std::vector<std::string> names;
-  for (const Format format : destinations.formats) names.emplace_back(format_name(format));
+  for (const Format format : destinations.formats) names.emplace_back(name_of(format));
   const std::string_view wanted =
       destinations.format.empty()
-          ? format_name(format_of_path(destinations.path).value_or(destinations.formats.front()))
+          ? name_of(format_of_path(destinations.path).value_or(destinations.formats.front()))
           : destinations.format;
   return destinations.formats[choose("format", wanted, names)];
 }
@@ -39,7 +39,7 @@ Format main_format(const Destinations& destinations) {
 Format table_format(const std::string& path) {
   refuse_foreign_extension(path);
   const Format format = format_of_path(path).value_or(Format::tsv);
-  if (format > Format::json)
+  if (format != Format::text && format != Format::tsv && format != Format::csv && format != Format::json)
     throw UsageError(fmt::format("{}: a table is written as tsv, csv or json.", path));
   return format == Format::text ? Format::tsv : format;
 }
@@ -48,22 +48,24 @@ bool is_standard(const std::string& path) { return path.empty() || path == "-"; 
 
 }  // namespace
 
-Results::Results(const Options& options, const Request& request, FrontEnd& front_end, Outcome& outcome)
+Results::Results(const Options& options, FrontEnd& front_end, const Execution& execution, Result& result)
     : destinations_(options.destinations()),
-      request_(request),
+
       front_end_(front_end),
-      outcome_(outcome),
+      execution_(execution),
+      result_(result),
       format_(main_format(destinations_)),
       taken_(options.input_paths()) {
+  result.execution_ = {.threads = execution.threads, .memory = execution.memory};
   if (std::ranges::count(taken_, "-") > 1) throw UsageError("only one file can be standard input (-).");
   if (!front_end.layout() || !destinations_.path.empty()) {
     if (is_standard(destinations_.path) && format_ == Format::npy && isatty(STDOUT_FILENO) != 0)
-      throw UsageError("npy is not text. Name a file with -o.");
+      throw UsageError(message("npy is not text. Name a file with {}.", option("output")));
     main_ = &open(destinations_.path);
   }
-  for (const auto& [part, is_table, path] : destinations_.further) {
+  for (const auto& [part, is_table, path] : destinations_.auxiliary) {
     if (is_table) table_format(path);
-    if (!path.empty()) further_[part] = &open(path);
+    if (!path.empty()) auxiliary_[part] = &open(path);
   }
   if (!destinations_.report.empty()) page_ = &open(destinations_.report);
   std::error_code error;
@@ -97,65 +99,72 @@ Output& Results::begin_main(bool streaming) {
   return *main_;
 }
 
-bool Results::is_wanted(std::string_view part) const {
-  return std::ranges::find(request_.parts, part) != request_.parts.end();
-}
-
-bool Results::wants_report() const {
-  return page_ != nullptr || !destinations_.plots.empty() || is_wanted("report");
-}
-
-void Results::record(Provenance provenance) {
-  provenance_ = std::move(provenance);
-  further_text("provenance", [&] { return to_json(provenance_); });
-}
-
-void Results::document(Format format, const std::function<std::string()>& make) {
-  further_text(std::string(format_name(format)), make);
-  if (is_kept() || format != format_) return;
-  const std::string text = make();
-  begin_main(false).write(text);
+void Results::document(Format format, MakeDocument make) {
+  if (!is_in_memory() && format == format_) {
+    const std::string text = make(provenance());
+    begin_main(false).write(text);
+  }
+  result_.documents_[name_of(format)] = std::move(make);
 }
 
 void Results::table(const std::string& name, const Table& table) {
-  if (is_kept()) outcome_.tables["result"] = keep(table);
-  if (!is_kept() && !main_begun_) write_table(begin_main(false), format_, name, table, provenance_);
+  passing_table(name, table);
+  result_.documents_.try_emplace(name_of(Format::json), [name, table](const Provenance& provenance) {
+    std::string text;
+    Output output(&text);
+    write_table(output, Format::json, name, table, provenance);
+    return text;
+  });
+}
+
+void Results::passing_table(const std::string& name, const Table& table) {
+  if (is_in_memory()) {
+    result_.main_table = collect(table);
+  } else if (!main_begun_) {
+    write_table(begin_main(false), format_, name, table, provenance());
+  }
 }
 
 std::function<void(const Table&)> Results::rows(const std::string& name) {
-  if (is_kept()) return [&keeper = kept_rows_.emplace()](const Table& part) { keeper.add(part); };
-  return [&writer = written_rows_.emplace(begin_main(true), format_, name, provenance_)](const Table& part) {
+  if (is_in_memory())
+    return [&collector = collected_rows_.emplace()](const Table& part) { collector.add(part); };
+  return [&writer = written_rows_.emplace(begin_main(true), format_, name, provenance())](const Table& part) {
     writer.write(part);
   };
 }
 
-BandSink& Results::matrix(const MatrixLabels& labels) {
-  if (is_kept()) {
-    matrix_ = matrix_keeper(labels, front_end_);
-    outcome_.matrix = {labels.corner,
-                       {labels.rows.begin(), labels.rows.end()},
-                       {labels.columns.begin(), labels.columns.end()}};
+BandSink* Results::matrix(const MatrixLabels& labels) {
+  if (is_in_memory()) {
+    result_.matrix = {labels.corner,
+                      {labels.rows.begin(), labels.rows.end()},
+                      {labels.columns.begin(), labels.columns.end()}};
+    if (front_end_.layout() != MatrixMemory::Layout::labels_only)
+      matrix_ = matrix_collector(labels, front_end_);
   } else {
-    matrix_ = matrix_writer(begin_main(true), format_, labels, provenance_,
+    matrix_ = matrix_writer(begin_main(true), format_, labels, provenance(),
                             [this](const std::string& path) -> Output& { return open(path); });
   }
-  return *matrix_;
+  return matrix_.get();
 }
 
-void Results::further_table(const std::string& part, const std::function<Table()>& make) {
-  if (is_wanted(part)) outcome_.tables[part] = keep(make());
-  if (const auto file = further_.find(part); file != further_.end())
-    write_table(*file->second, table_format(file->second->path()), part, make(), provenance_);
+void Results::auxiliary_table(const std::string& part, std::function<Table()> make) {
+  if (const auto file = auxiliary_.find(part); file != auxiliary_.end())
+    write_table(*file->second, table_format(file->second->path()), part, make(), provenance());
+  result_.tables_[part] = std::move(make);
 }
 
-void Results::further_text(const std::string& part, const std::function<std::string()>& make) {
-  if (is_wanted(part)) outcome_.documents[part] = make();
-  if (const auto file = further_.find(part); file != further_.end()) file->second->write(make());
+void Results::auxiliary_document(const std::string& part, MakeDocument make) {
+  if (const auto file = auxiliary_.find(part); file != auxiliary_.end())
+    file->second->write(make(provenance()));
+  result_.documents_[part] = std::move(make);
 }
 
-void Results::report(const std::function<Report()>& make) {
-  if (!wants_report()) return;
-  const Report& report = outcome_.report.emplace(make());
+void Results::report(MakeReport make) {
+  if (writes_report()) write_report(make(provenance(), {}, execution_));
+  result_.report_ = std::move(make);
+}
+
+void Results::write_report(const Report& report) {
   if (page_ != nullptr) page_->write(report.html);
   if (destinations_.plots.empty()) return;
   for (const Figure& figure : report.figures)
@@ -163,9 +172,9 @@ void Results::report(const std::function<Report()>& make) {
 }
 
 void Results::commit() {
-  if (matrix_) std::exchange(matrix_, nullptr)->finish();
+  if (matrix_) matrix_->finish();
   if (written_rows_) written_rows_->finish();
-  if (kept_rows_) outcome_.tables["result"] = kept_rows_->finish();
+  if (collected_rows_) result_.main_table = collected_rows_->finish();
   front_end_.change_files([&] {
     for (; !outputs_.empty(); outputs_.pop_front()) outputs_.front().commit();
     return std::string();

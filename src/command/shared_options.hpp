@@ -14,8 +14,13 @@ namespace ontosim::command {
 
 struct DataOptions {
   Sources sources;
+  std::vector<std::string> taxa;
+  /// Whether these options may also be about a file that is only looked at.
+  bool may_describe_other_file = false;
 
   void declare(Options& options);
+  /// With the options that the run holds.
+  Sources sources_of(const Run& run) const;
   /// Says which release it is and, for source files, what was read.
   DataSet load(Run& run) const;
 };
@@ -23,7 +28,7 @@ struct DataOptions {
 /// Names as arguments or from a file.
 class ItemOptions {
  public:
-  void declare(Options& options, const std::string& noun);
+  void declare(Options& options, const char* nouns);
 
   bool given() const { return !arguments_.empty() || !path_.empty(); }
   const std::string& path() const { return path_; }
@@ -45,7 +50,7 @@ struct ModellingOptions {
   DataOptions data;
   ModelChoices model;
 
-  void declare(Options& options, const std::string& default_branch = {});
+  void declare(Options& options, Branches usual = Branches::main);
   Model load_model(Run& run) const { return model.model(data.load(run), run); }
 };
 
@@ -53,7 +58,7 @@ struct ModellingOptions {
 struct ScoringOptions : ModellingOptions {
   MeasureChoices measure;
 
-  void declare(Options& options, Scored scored, const std::string& default_branch = {});
+  void declare(Options& options, Scored scored, Branches usual = Branches::main);
   Similarity similarity(Run& run) const;
   /// The chosen measure, and relatedness. That is in all branches, unless the user names some.
   std::pair<Similarity, Similarity> with_relatedness(Run& run) const;
@@ -62,25 +67,26 @@ struct ScoringOptions : ModellingOptions {
   std::vector<Similarity> candidates(Run& run) const;
 
  private:
+  Branches needed_branches() const { return measure.has_relatedness() ? Branches::all : Branches::main; }
   Similarity similarity_in(const Model& chosen, Run& run) const;
 };
 
 /// What `enrich` and `reduce` share for tables with statistics.
 struct StatisticOptions {
   std::string direction_column;
-  std::string scale;
+  std::optional<OneOf<PValueScale>> scale;
 
   void declare(Options& options);
   ListSource applied_to(ListSource source) const;
 };
 
-void declare_thresholds(Options& options, std::string& thresholds);
-
+void declare_thresholds(Options& options, ThresholdChoice& thresholds);
 /// What `reduce` and `enrich --reduce` share.
 void declare_cut(Options& options, ReduceOptions& reduce);
 
-/// The value of --thresholds: a file, or one or two numbers. Nothing if it is empty.
-std::optional<Calibration> find_calibration(const std::string& given, const Similarity& similarity, Run& run);
+/// Nothing if no thresholds are given.
+std::optional<Calibration> find_calibration(const ThresholdChoice& given, const Similarity& similarity,
+                                            Run& run);
 
 /// Shows the items' notes, unless they become the error that no item, or under --strict not every item, is
 /// usable.

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/limits.hpp"
+#include "base/message.hpp"
 #include "io/sources/annotation_table.hpp"
 #include "io/sources/source_file.hpp"
 #include "io/tables/statistics.hpp"
@@ -35,7 +36,8 @@ class Census final : public GeneSink {
   void report(Inspection& inspection) {
     inspection.taxa = taxa_.present();
     if (!is_whole()) {
-      inspection.read.emplace_back("there are too many genes to count; choose an organism with --taxon");
+      inspection.read.push_back(description(
+          message("there are too many genes to count; choose an organism with {}", option("taxon"))));
       return;
     }
     sort_unique(pairs_);
@@ -64,14 +66,14 @@ void fit_names(const Model& model, ItemKind kind, std::vector<std::string> names
   sort_unique(names);
   Items items;
   try {
-    items = Similarity(model).find(kind, std::move(names), Remarks::on_names);
+    items = model.find(kind, std::move(names));
   } catch (const InputError& misfit) {
-    inspection.fit.emplace_back(misfit.what());
+    inspection.fit.push_back(description(misfit.message()));
     return;
   }
-  inspection.fit.push_back(fmt::format("{} of {} can be used",
-                                       with_commas(items.size() - items.missing.size()),
-                                       counted(items.size(), noun_of(kind))));
+  inspection.fit.push_back(
+      description(fmt::format("{} of {} can be used", with_commas(items.size() - items.missing.size()),
+                              counted(items.size(), noun_of(kind)))));
   inspection.fit.insert(inspection.fit.end(), items.notes.begin(), items.notes.end());
 }
 
@@ -88,11 +90,12 @@ void inspect_contents(const DataSet::Contents& contents, const Model& model, Ins
   if (contents.genes.size() > 0) inspection.counts.emplace_back("genes", contents.genes.size());
   const DataSet data(std::make_shared<const DataSet::Contents>(contents));
   inspection.read = data.notes();
-  inspection.read.insert(inspection.read.begin(), data.release().describe());
+  inspection.read.insert(inspection.read.begin(), description(data.release().describe()));
   if (live > 0)
     std::ranges::copy(Model(data, {.branches = {"all"}}).notes(), std::back_inserter(inspection.read));
-  inspection.fit.push_back(fmt::format("{} of its {} are in {}", with_commas(shared),
-                                       counted(live, "live term"), model.data().release().ontology));
+  inspection.fit.push_back(
+      description(fmt::format("{} of its {} are in {}", with_commas(shared), counted(live, "live term"),
+                              model.data().release().ontology)));
 }
 
 void inspect_genes(SourceFile& file, const Model& model, const Sources& sources, Inspection& inspection) {
@@ -101,12 +104,12 @@ void inspect_genes(SourceFile& file, const Model& model, const Sources& sources,
   GenesBuilder builder(taxa, {sources.keep_objects, sources.keep_ancestors});
   Census census(builder, taxa);
   if (file.gives_names()) {
-    inspection.use = "--names";
+    inspection.use = option("names");
     file.read_names(census, inspection.read);
     census.report(inspection);
     return fit_names(model, ItemKind::gene, census.genes(), inspection);
   }
-  inspection.use = "--annotations";
+  inspection.use = option("annotations");
   if (file.holds_all_taxa()) builder.expect_one_taxon();
   file.read_annotations([&]() -> const Ontology& { return ontology; }, sources.tables, census,
                         inspection.read);
@@ -115,7 +118,7 @@ void inspect_genes(SourceFile& file, const Model& model, const Sources& sources,
     builder.end_annotations(ontology, file_name(file.name()), inspection.fit);
   } catch (const InputError& misfit) {
     if (inspection.counts.size() == 1 && inspection.taxa.empty()) throw;
-    inspection.fit.emplace_back(misfit.what());
+    inspection.fit.push_back(description(misfit.message()));
   }
 }
 
@@ -127,16 +130,16 @@ void count_names(const Model& model, ItemKind kind, std::vector<std::string> nam
 
 void inspect_terms(UserTable& table, const Model& model, Inspection& inspection) {
   inspection.kind = "term-list";
-  inspection.use = "terms -i and reduce -i";
+  inspection.use = message("{} and {}", command_named("terms"), command_named("reduce"));
   count_names(model, ItemKind::term, scored_terms_in(table, true).terms, inspection);
 }
 
 void inspect_gene_table(UserTable& table, const Model& model, Inspection& inspection) {
   inspection.kind = table.frame.columns() == 1 ? "gene-list" : "gene-table";
   if (!table.tool.name.empty()) inspection.kind = table.tool.name;
-  inspection.use = "-i, --pairs or groups";
+  inspection.use = message("{}, {} or groups", option("input"), option("pairs"));
   std::optional<Expression> tests = expression_in(table);
-  if (tests) inspection.use = "enrich -i";
+  if (tests) inspection.use = command_named("enrich");
   count_names(model, ItemKind::gene, tests ? std::move(tests->genes) : names_of_table(table), inspection);
 }
 
@@ -165,9 +168,13 @@ bool inspect_table(const SourceFile& file, const Model& model, const Sources& so
   UserTable table(file.cells(), source, model.data(), kind, inspection.read);
   inspection.tool = table.tool.name;
   try {
-    (kind == ItemKind::term ? inspect_terms : inspect_gene_table)(table, model, inspection);
+    if (kind == ItemKind::term) {
+      inspect_terms(table, model, inspection);
+    } else {
+      inspect_gene_table(table, model, inspection);
+    }
   } catch (const InputError& doubt) {
-    inspection.read.emplace_back(doubt.what());
+    inspection.read.push_back(description(doubt.message()));
   }
   return true;
 }
@@ -179,7 +186,7 @@ Inspection inspect(const std::string& path, const Model& model, const Sources& s
   SourceFile file(path, sources.file, execution);
   Inspection inspection{.file = file.name(), .kind = std::string(file.kind())};
   if (file.is_ontology() || file.shape() == SourceFile::Shape::data_set) {
-    inspection.use = file.is_ontology() ? "--ontology" : "--data";
+    inspection.use = file.is_ontology() ? option("ontology") : option("data");
     inspect_contents(file.is_ontology() ? file.read_ontology() : file.read_data_set(), model, inspection);
     return inspection;
   }

@@ -5,13 +5,14 @@
 namespace ontosim {
 
 std::string to_json(const Inspection& inspection, const Provenance& provenance) {
-  Json json{{"file", inspection.file}, {"kind", inspection.kind}, {"use", inspection.use}};
+  Json json{
+      {"file", inspection.file}, {"kind", inspection.kind}, {"use", inspection.use.text(provenance.wording)}};
   for (const auto& [name, count] : inspection.counts) json[name] = count;
   for (const auto& [taxon, rows] : inspection.taxa)
     json["taxa"].push_back({{"taxon", taxon}, {"rows", rows}});
   if (!inspection.tool.empty()) json["tool"] = inspection.tool;
-  json["read"] = inspection.read;
-  json["fit"] = inspection.fit;
+  json["read"] = texts_of(inspection.read, provenance.wording);
+  json["fit"] = texts_of(inspection.fit, provenance.wording);
   return document(provenance, std::move(json));
 }
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "base/message.hpp"
 #include "base/strings.hpp"
 #include "model/information_content.hpp"
 
@@ -30,6 +31,39 @@ constexpr std::array kEvidenceGroups{
 
 constexpr std::array<std::string_view, 5> kAllRelations{"is_a", "part_of", "regulates",
                                                         "positively_regulates", "negatively_regulates"};
+
+struct PresetRow {
+  Preset id;
+  std::string_view name;
+  std::string_view summary;
+  std::string_view relations;
+  bool keep_root;
+  IcModel ic;
+};
+
+constexpr std::string_view kUsualRelations = "is_a part_of";
+constexpr std::string_view kAsGosim = "all relations, IC by annotations, and annotations to the root";
+
+constexpr std::array kPresets{
+    PresetRow{Preset::gosim, "gosim", "as topgo, with prototypes fitted on the genes given", "all", true,
+              IcModel::annotations},
+    PresetRow{Preset::topgo, "topgo", kAsGosim, "all", true, IcModel::annotations},
+    PresetRow{Preset::gosemsim, "gosemsim", kAsGosim, "all", true, IcModel::annotations},
+    PresetRow{Preset::simona, "simona", "annotations to the root", kUsualRelations, true, IcModel::genes},
+    PresetRow{Preset::goatools, "goatools", "only the relation is_a", "is_a", false, IcModel::genes},
+};
+
+ModelOptions with_defaults(ModelOptions options) {
+  constexpr PresetRow kUsual{.relations = kUsualRelations, .keep_root = false, .ic = IcModel::genes};
+  const PresetRow preset = options.preset ? row_with_id(*options.preset, kPresets) : kUsual;
+  if (options.relations.empty()) {
+    for (const std::string_view relation : split_list(preset.relations, ' '))
+      options.relations.emplace_back(relation);
+  }
+  options.keep_root = options.keep_root || preset.keep_root;
+  if (!options.ic) options.ic = preset.ic;
+  return options;
+}
 
 bool contains(const std::vector<std::string>& names, std::string_view name) {
   return std::ranges::find(names, name) != names.end();
@@ -81,7 +115,6 @@ std::vector<std::string> choose_relations(const Ontology& ontology, const std::v
       chosen.push_back(relation);
     }
   }
-  if (chosen.empty()) throw UsageError("--relations needs at least one relation, such as is_a.");
   sort_unique(chosen);
   return chosen;
 }
@@ -125,9 +158,9 @@ std::uint8_t choose_qualifiers(const Genes& genes, std::vector<std::string>& typ
   if (bits != 0 &&
       std::ranges::none_of(genes.qualifiers, [&](std::uint8_t own) { return (own & bits) != 0; })) {
     throw UsageError(
-        "--exclude-qualifiers would drop nothing, as these data have no such qualifier. A current GAF, GPAD "
-        "or "
-        "gene2go has them: fetch or index one.");
+        message("{} would drop nothing, as these data have no such qualifier. A current GAF, GPAD or gene2go "
+                "has them: fetch or index one.",
+                option("exclude_qualifiers")));
   }
   return bits;
 }
@@ -139,6 +172,11 @@ bool is_evidence_code(std::string_view text) {
                              [&](const EvidenceGroup& group) { return is_among(text, group.codes); });
 }
 
+const Choices& choices_of(Preset) {
+  static const Choices kChoices = choices_in("preset", kPresets);
+  return kChoices;
+}
+
 std::vector<Choice> evidence_groups() {
   std::vector<Choice> choices;
   choices.reserve(kEvidenceGroups.size());
@@ -148,12 +186,13 @@ std::vector<Choice> evidence_groups() {
 }
 
 Selection select(const Ontology& ontology, const Genes& genes, const ModelOptions& options) {
-  Selection selection{.options = options, .namespaces = choose_namespaces(ontology, options.branches)};
+  Selection selection{.options = with_defaults(options),
+                      .namespaces = choose_namespaces(ontology, options.branches)};
   ModelOptions& chosen = selection.options;
   chosen.branches.clear();
   for (const Index space : selection.namespaces) chosen.branches.push_back(ontology.short_name(space));
 
-  chosen.relations = choose_relations(ontology, options.relations);
+  chosen.relations = choose_relations(ontology, chosen.relations);
   for (Index i = 0; i < ontology.relations.size(); ++i) {
     selection.follows_relation.push_back(contains(chosen.relations, ontology.relations[i]));
   }
@@ -171,14 +210,14 @@ Selection select(const Ontology& ontology, const Genes& genes, const ModelOption
   for (std::string& id : chosen.exclude_terms) {
     const Index term = ontology.current(ontology.find_or_named(trim(id)));
     if (term == kNone)
-      throw UsageError(fmt::format("--exclude-terms: {} is not a live term of the ontology.", in_quotes(id)));
+      throw UsageError(
+          message("{}: {} is not a live term of the ontology.", option("exclude_terms"), in_quotes(id)));
     selection.excludes_term[term] = true;
     id = ontology.ids[term];
   }
   sort_unique(chosen.exclude_terms);
 
   selection.excluded_qualifiers = choose_qualifiers(genes, chosen.exclude_qualifiers);
-  if (options.ic_table.empty()) chosen.ic = choose_ic_model(options.ic).name;
   return selection;
 }
 

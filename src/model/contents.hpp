@@ -30,6 +30,10 @@ struct Model::Contents {
   std::uint8_t excluded_qualifiers = 0;
   std::vector<Branch> branches;
   Notes notes;
+  /// The model's name, or "table" with a fingerprint of the user's values.
+  std::string ic_name;
+  /// Whether the user chose neither a model of IC nor a table, nor a preset.
+  bool has_default_ic = false;
 
   const Ontology& ontology() const { return data.contents().ontology; }
   const Genes& genes() const { return data.contents().genes; }

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/message.hpp"
 #include "model/genes_builder.hpp"
 
 namespace ontosim {
@@ -135,12 +136,12 @@ std::vector<Index> GenesBuilder::annotated_namesakes(const GeneRecord& record) c
 }
 
 // GPAD states neither taxon nor type, so its objects can only be told apart by a file of names.
-void GenesBuilder::drop_object(const GeneRecord& record, std::string_view cause) {
+void GenesBuilder::drop_object(const GeneRecord& record, const Message& cause) {
   const Index gene = annotated_taxa_.empty() ? find(record.database, record.id) : kNone;
   if (gene == kNone || !genes_[gene].taxon.empty() || !genes_[gene].annotated) return;
   genes_[gene].annotated = false;
   genes_[gene].dropped = true;
-  gene_tally_.add(cause, record.id);
+  gene_tally_.add(NoteKind::count, cause, record.id);
 }
 
 // UniProt has several entries for a gene whose products differ much, as CDKN2A's do. Its symbol would be
@@ -163,7 +164,8 @@ void GenesBuilder::name(const GeneRecord& record) {
   if (other_taxon(record)) return drop_object(record, "dropped, of another taxon");
   if (!record.is_gene() && !wanted_.of_other_objects) {
     tally_.add("skipped, of a complex, a regulatory region or an RNAcentral sequence");
-    return drop_object(record, "dropped, as a complex, which --keep-objects counts as a gene");
+    return drop_object(record,
+                       message("dropped, as a complex, which {} counts as a gene", flag("keep_objects")));
   }
   const std::vector<Index> identified = genes_identified(record);
   std::vector<Index> named = identified;
@@ -229,7 +231,9 @@ void GenesBuilder::fold_by_suffix(std::string_view suffix) {
 void GenesBuilder::end_folding(Notes& notes) {
   const std::size_t before = notes.size();
   std::exchange(gene_tally_, {}).report({}, "ID", notes);
-  if (notes.size() == before) notes.emplace_back("--gene-map and --strip-suffix fit no annotated ID");
+  if (notes.size() == before)
+    notes.push_back(
+        caution(message("{} and {} fit no annotated ID", option("gene_map"), option("strip_suffix"))));
 }
 
 }  // namespace ontosim

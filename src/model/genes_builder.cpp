@@ -3,10 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <ranges>
 #include <set>
 #include <tuple>
 
 #include "base/limits.hpp"
+#include "base/message.hpp"
 #include "base/parallel.hpp"
 
 namespace ontosim {
@@ -83,9 +85,9 @@ Index GenesBuilder::find_or_add(const GeneRecord& record) {
   last_gene_ = find(record.database, record.id);
   if (last_gene_ != kNone) return last_gene_;
   if (genes_.size() == limits::kGenes) {
-    throw InputError(fmt::format(
-        "the data hold more than the limit of {} genes. Choose an organism with --taxon, or split the file.",
-        with_commas(limits::kGenes)));
+    throw InputError(message(
+        "the data hold more than the limit of {} genes. Choose an organism with {}, or split the file.",
+        with_commas(limits::kGenes), option("taxon")));
   }
   last_gene_ = to_index(genes_.size());
   genes_.push_back({.database = texts_.keep(record.database), .id = texts_.keep(record.id)});
@@ -138,8 +140,9 @@ void GenesBuilder::annotate(const GeneRecord& gene, const AnnotationRecord& anno
   if (other_taxon(gene)) return;
   if (!gene.is_gene()) {
     if (!wanted_.of_other_objects)
-      return tally_.add(
-          "dropped, of a complex or an RNAcentral sequence, which --keep-objects counts as genes");
+      return tally_.add(NoteKind::count,
+                        message("dropped, of a complex or an RNAcentral sequence, which {} counts as genes",
+                                flag("keep_objects")));
     kept_.of_other_objects = true;
   }
   const Index number = find_or_add(gene);
@@ -172,7 +175,7 @@ void GenesBuilder::look_up_terms(const Ontology& ontology) {
   std::vector<Target> targets;
   targets.reserve(ids.size());
   for (const std::string& id : ids) targets.push_back(target_of(id, ontology));
-  std::vector<Row> further;
+  std::vector<Row> replacements;
   for (std::size_t i = looked_up_; i < annotations_.size(); ++i) {
     Row& row = annotations_[i];
     const auto& [terms, remark] = targets[row.term];
@@ -182,11 +185,11 @@ void GenesBuilder::look_up_terms(const Ontology& ontology) {
     row.term = terms.empty() ? kNone : terms.front();
     if (terms.empty()) continue;
     for (const Index term : std::span(terms).subspan(1))
-      further.push_back({row.gene, term, row.evidence, row.qualifiers});
+      replacements.push_back({row.gene, term, row.evidence, row.qualifiers});
     genes_[row.gene].annotated = true;
     ++used_rows_;
   }
-  annotations_.insert(annotations_.end(), further.begin(), further.end());
+  annotations_.insert(annotations_.end(), replacements.begin(), replacements.end());
   looked_up_ = annotations_.size();
   term_ids_ = {};
 }
@@ -208,6 +211,8 @@ void GenesBuilder::report(std::string_view source, Notes& notes) {
 void GenesBuilder::end_annotations(const Ontology& ontology, std::string_view source, Notes& notes) {
   const std::size_t first = looked_up_;
   look_up_terms(ontology);
+  const auto lost_rows =
+      static_cast<std::size_t>(std::ranges::count(annotations_ | std::views::drop(first), kNone, &Row::term));
   if (expects_ancestors_ || lists_ancestors(ontology, first)) {
     expects_ancestors_ = false;
     kept_.listed_ancestors = wanted_.listed_ancestors;
@@ -215,21 +220,26 @@ void GenesBuilder::end_annotations(const Ontology& ontology, std::string_view so
   }
   if (rows_ == 0) throw InputError(fmt::format("{} holds no annotation. Was it downloaded whole?", source));
   if (taxa_.needs_choice() || (used_rows_ == 0 && taxa_.lacks_chosen())) {
-    throw InputError(fmt::format("{} {}holds {}. Choose with --taxon.", source,
-                                 taxa_.needs_choice() ? "" : "is whole, but lacks that taxon. It ",
-                                 taxa_.describe()));
+    throw InputError(message("{} {}holds {}. Choose with {}.", source,
+                             taxa_.needs_choice() ? "" : "is whole, but lacks that taxon. It ",
+                             taxa_.describe(), option("taxon")));
   }
   const bool usable = used_rows_ > 0;
-  Notes own{fmt::format("{}: {} of {} used", source, with_commas(used_rows_), counted(rows_, "row"))};
+  // Rows that say NOT, or are of other taxa, are always dropped. Terms that the ontology lacks should be few.
+  const bool are_many_lost = 10 * lost_rows > used_rows_;
+  Notes own{{are_many_lost ? NoteKind::caution : NoteKind::description,
+             fmt::format("{}: {} of {} used{}", source, with_commas(used_rows_), counted(rows_, "row"),
+                         are_many_lost ? ", as many name a term that this ontology lacks or has made obsolete"
+                                       : "")}};
   report(source, own);
-  if (!usable) throw InputError(fmt::format("{}. No row is left: check --ontology.", fmt::join(own, "; ")));
+  if (!usable) throw InputError(message("{}. No row is left: check {}.", joined(own), option("ontology")));
   notes.insert(notes.end(), own.begin(), own.end());
 }
 
 void GenesBuilder::end_names(std::string_view source, Notes& notes) {
   if (rows_ == 0) throw InputError(fmt::format("{} holds no gene name. Was it downloaded whole?", source));
-  notes.push_back(
-      fmt::format("{}: {}, {} of them annotated", source, counted(rows_, "gene"), with_commas(used_rows_)));
+  notes.push_back(description(
+      fmt::format("{}: {}, {} of them annotated", source, counted(rows_, "gene"), with_commas(used_rows_))));
   report(source, notes);
 }
 

@@ -102,7 +102,7 @@ class GenesBuilder final : public GeneSink {
   /// The genes that have one of the record's IDs, as their own or as their HGNC or NCBI Gene ID.
   std::vector<Index> genes_identified(const GeneRecord& record) const;
   std::vector<Index> annotated_namesakes(const GeneRecord& record) const;
-  void drop_object(const GeneRecord& record, std::string_view cause);
+  void drop_object(const GeneRecord& record, const Message& cause);
   void join_proteins(const GeneRecord& record, std::span<const Index> proteins);
   void report(std::string_view source, Notes& notes);
   /// Sets the evidence codes, and the annotations by each gene's final number.

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "base/limits.hpp"
+#include "base/message.hpp"
 #include "ontosim/base/text.hpp"
 
 namespace ontosim {
@@ -74,13 +75,14 @@ Lists<Edge> without_cycles(const Ontology& ontology, std::span<const Index> term
       cycle.push_back(fmt::format("{} {} {}", ontology.ids[taken(*step).target],
                                   ontology.relations[taken(*step).relation], ontology.ids[step->term]));
     }
-    notes.push_back(
-        fmt::format("the ontology has a cycle: {}. The first of these edges is dropped", listed(cycle)));
+    notes.push_back(caution(
+        fmt::format("the ontology has a cycle: {}. The first of these edges is dropped", listed(cycle))));
   };
   depth_first(
       children, starts, [](Edge) { return true; }, drop);
   if (dropped.size() > kNamedCycles)
-    notes.push_back(fmt::format("{} dropped to break cycles, in all", counted(dropped.size(), "edge")));
+    notes.push_back(
+        description(fmt::format("{} dropped to break cycles, in all", counted(dropped.size(), "edge"))));
 
   return group_into_lists<Edge>(ontology.size(), [&](auto emit) {
     for (const Index term : terms) {
@@ -95,9 +97,9 @@ void count_within_limit(std::uint64_t members, std::size_t& ancestors) {
   ancestors += static_cast<std::size_t>(std::popcount(members));
   if (ancestors <= limits::kAncestors) return;
   throw InputError(
-      fmt::format("the ontology is too deep for this job, whose terms have over {} ancestors in all. Give "
-                  "fewer, or use --measure lin.",
-                  with_commas(limits::kAncestors)));
+      message("the ontology is too deep for this job, whose terms have over {} ancestors in all. Give fewer, "
+              "or use {}.",
+              with_commas(limits::kAncestors), option("measure", "lin")));
 }
 
 // Calls visit(batch, node, sets in the batch) for the ancestors of each batch of 64 sets.
@@ -178,8 +180,8 @@ Graph build_graph(const Ontology& ontology, Index space, const std::vector<bool>
   }
 
   if (leaving > 0)
-    notes.push_back(fmt::format("{}: {} not followed, to another branch", ontology.short_name(space),
-                                counted(leaving, "edge")));
+    notes.push_back(description(fmt::format("{}: {} not followed, to another branch",
+                                            ontology.short_name(space), counted(leaving, "edge"))));
   Graph graph{.parents = parents.finish(),
               .relations = std::move(relations),
               .term_of = std::move(term_of),

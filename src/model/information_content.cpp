@@ -7,6 +7,7 @@
 #include <cmath>
 #include <numeric>
 
+#include "base/message.hpp"
 #include "base/strings.hpp"
 #include "base/tally.hpp"
 #include "model/paths.hpp"
@@ -66,7 +67,8 @@ std::vector<double> universal(const Branch& branch) {
   for (const Node node : nodes) {
     if (graph.parents[node].empty()) ic[node] = std::log(roots);
     if (ic[node] > kLargestIc)
-      throw InputError("this ontology has too many paths for --ic universal. Choose another model.");
+      throw InputError(message("this ontology has too many paths for {}. Choose another model.",
+                               option("ic", "universal")));
     for (const Node child : graph.children[node])
       ic[child] += ic[node] + std::log(graph.children[node].size());
   }
@@ -74,26 +76,24 @@ std::vector<double> universal(const Branch& branch) {
 }
 
 constexpr std::array kIcModels{
-    IcModel{"genes", "-ln of the share of genes at or below the term", by_genes},
-    IcModel{"annotations", "the same over (gene, term, evidence) rows, as in GOSim", by_annotations},
-    IcModel{"descendants", "-ln of the share of terms at or below the term", by_descendants},
-    IcModel{"seco", "the same, scaled from 0 to 1", seco},
-    IcModel{"zhou", "the mean of seco and the term's depth on a log scale", zhou},
-    IcModel{"universal", "the parents' IC plus ln of their numbers of children, summed", universal},
+    IcModelRow{IcModel::genes, "genes", "-ln of the share of genes at or below the term", by_genes},
+    IcModelRow{IcModel::annotations, "annotations", "the same over (gene, term, evidence) rows, as in GOSim",
+               by_annotations},
+    IcModelRow{IcModel::descendants, "descendants", "-ln of the share of terms at or below the term",
+               by_descendants},
+    IcModelRow{IcModel::seco, "seco", "the same, scaled from 0 to 1", seco},
+    IcModelRow{IcModel::zhou, "zhou", "the mean of seco and the term's depth on a log scale", zhou},
+    IcModelRow{IcModel::universal, "universal",
+               "the parents' IC plus ln of their numbers of children, summed", universal},
 };
 
 }  // namespace
 
-const IcModel& choose_ic_model(std::string_view name) {
-  return choose_row("information content", name, kIcModels);
-}
+const IcModelRow& row_of(IcModel model) { return row_with_id(model, kIcModels); }
 
-std::vector<Choice> information_contents() {
-  std::vector<Choice> choices;
-  choices.reserve(kIcModels.size());
-  for (const IcModel& model : kIcModels)
-    choices.push_back({std::string(model.name), std::string(model.summary)});
-  return choices;
+const Choices& choices_of(IcModel) {
+  static const Choices kChoices = choices_in("information content", kIcModels);
+  return kChoices;
 }
 
 std::vector<double> ic_by_term(const Ontology& ontology, const std::vector<TermValue>& table, Notes& notes) {
@@ -136,9 +136,9 @@ std::vector<double> ic_of_nodes(const Branch& branch, std::span<const double> by
   odd.add("to a term that is not in the IC table, unused by measures that need IC", {}, lacking);
   odd.report(branch.name + ": ", "annotation", notes);
   if (below_a_parent > 0)
-    notes.push_back(fmt::format("{}: in the IC table, {} less IC than a parent; ratios are capped at 1",
-                                branch.name,
-                                counted(below_a_parent, "term") + (below_a_parent == 1 ? " has" : " have")));
+    notes.push_back(caution(
+        fmt::format("{}: in the IC table, {} less IC than a parent; ratios are capped at 1", branch.name,
+                    counted(below_a_parent, "term") + (below_a_parent == 1 ? " has" : " have"))));
   return ic;
 }
 

@@ -9,14 +9,15 @@
 
 namespace ontosim {
 
-struct IcModel {
+struct IcModelRow {
+  IcModel id;
   std::string_view name;
   std::string_view summary;
   /// One value per node, NaN where there is none.
   std::vector<double> (*compute)(const Branch&);
 };
 
-const IcModel& choose_ic_model(std::string_view name);
+const IcModelRow& row_of(IcModel model);
 
 /// The user's table by the ontology's terms, NaN where it has none.
 std::vector<double> ic_by_term(const Ontology& ontology, const std::vector<TermValue>& table, Notes& notes);

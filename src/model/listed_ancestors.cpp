@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/message.hpp"
 #include "model/genes_builder.hpp"
 
 namespace ontosim {
@@ -102,10 +103,11 @@ void GenesBuilder::drop_ancestors(const Ontology& ontology, std::size_t first) {
     }
   }
   used_rows_ -= std::min(dropped, used_rows_ - 1);
-  tally_.add(
-      "dropped, as the file lists every term's ancestors too; each gene keeps its most specific terms, and "
-      "--keep-ancestors keeps all",
-      {}, dropped);
+  tally_.add(NoteKind::count,
+             message("dropped, as the file lists every term's ancestors too; each gene keeps its most "
+                     "specific terms, and {} keeps all",
+                     flag("keep_ancestors")),
+             {}, dropped);
 }
 
 }  // namespace ontosim

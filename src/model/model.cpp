@@ -4,6 +4,7 @@
 #include <array>
 
 #include "base/checksum.hpp"
+#include "base/message.hpp"
 #include "base/parallel.hpp"
 #include "model/choices.hpp"
 #include "model/contents.hpp"
@@ -68,19 +69,23 @@ Dropped filter_annotations(const Genes& genes, const Selection& selection, Branc
   return dropped;
 }
 
-std::string describe(const Branch& branch, const Dropped& dropped) {
+Message describe(const Branch& branch, const Dropped& dropped) {
   const auto used = std::ranges::count_if(branch.term_genes, [](Index genes) { return genes > 0; });
-  std::string text =
+  Message text =
       fmt::format("{}: {} annotated to {} of {}", branch.name, counted(branch.annotated_genes, "gene"),
                   with_commas(static_cast<std::size_t>(used)), counted(branch.graph.size(), "term"));
-  std::vector<std::string> causes;
-  for (const auto& [count, cause] :
-       {std::pair(dropped.uninformative, "as ND or to the root"),
-        std::pair(dropped.by_evidence, "by evidence"), std::pair(dropped.by_term, "by --exclude-terms"),
-        std::pair(dropped.by_qualifier, "by --exclude-qualifiers")}) {
-    if (count > 0) causes.push_back(fmt::format("{} {}", with_commas(count), cause));
+  const std::array<std::pair<std::size_t, Message>, 4> causes{
+      {{dropped.uninformative, "as ND or to the root"},
+       {dropped.by_evidence, "by evidence"},
+       {dropped.by_term, message("by {}", option("exclude_terms"))},
+       {dropped.by_qualifier, message("by {}", option("exclude_qualifiers"))}}};
+  std::string_view joint = "; annotations dropped:";
+  for (const auto& [count, cause] : causes) {
+    if (count == 0) continue;
+    text += message("{} {} {}", joint, with_commas(count), cause);
+    joint = ",";
   }
-  return causes.empty() ? text : fmt::format("{}; annotations dropped: {}", text, listed(causes));
+  return text;
 }
 
 }  // namespace
@@ -97,19 +102,20 @@ Model::Model(const DataSet& data, const ModelOptions& options, const Execution& 
       own_ic ? ic_by_term(ontology, options.ic_table, model.notes) : std::vector<double>();
   // Named by its content, so that a saved threshold fits this table under any file name, and no other.
   const std::string_view bytes(reinterpret_cast<const char*>(table.data()), table.size() * sizeof(double));
-  if (own_ic) model.options.ic = "table " + fingerprint_of({&bytes, 1});
+  const IcModel ic_model = model.options.ic.value_or(IcModel::genes);
+  model.ic_name = own_ic ? "table " + fingerprint_of({&bytes, 1}) : name_of(ic_model);
+  model.has_default_ic = !own_ic && !options.ic && !options.preset;
   model.branches.resize(selection.namespaces.size());
   parallel_for(model.branches.size(), {.threads = execution.threads}, {}, [&](std::size_t i, unsigned) {
     Branch& branch = model.branches[i];
     branch.name = ontology.short_name(selection.namespaces[i]);
     branch.graph = build_graph(ontology, selection.namespaces[i], selection.follows_relation, branch.notes);
     const Dropped dropped = filter_annotations(data.contents().genes, selection, branch);
-    if (model.options.ic == "genes") branch.gene_counts = branch.genes_at_or_below();
-    branch.ic =
-        own_ic ? ic_of_nodes(branch, table, branch.notes) : choose_ic_model(options.ic).compute(branch);
-    branch.counts_rows = model.options.ic == "annotations";
+    if (!own_ic && ic_model == IcModel::genes) branch.gene_counts = branch.genes_at_or_below();
+    branch.ic = own_ic ? ic_of_nodes(branch, table, branch.notes) : row_of(ic_model).compute(branch);
+    branch.counts_rows = !own_ic && ic_model == IcModel::annotations;
     for (const double ic : branch.ic) branch.max_ic = std::fmax(branch.max_ic, ic);
-    branch.notes.push_back(describe(branch, dropped));
+    branch.notes.push_back(description(describe(branch, dropped)));
   });
   for (const Branch& branch : model.branches)
     std::ranges::copy(branch.notes, std::back_inserter(model.notes));
@@ -129,13 +135,13 @@ Settings Model::settings() const {
           {"exclude_terms", o.exclude_terms},
           {"exclude_qualifiers", o.exclude_qualifiers},
           {"keep_root", o.keep_root},
-          {"ic", o.ic}};
+          {"ic", contents_->ic_name}};
 }
 
 Model Model::with_only(std::size_t branch) const {
   const Branch& kept = contents_->branches.at(branch);
-  Contents model{data(), options(), contents_->keeps_evidence, contents_->excluded_qualifiers,
-                 {kept}, kept.notes};
+  Contents model{data(), options(),  contents_->keeps_evidence, contents_->excluded_qualifiers,
+                 {kept}, kept.notes, contents_->ic_name,        contents_->has_default_ic};
   model.options.branches = {kept.name};
   Model one = *this;
   one.contents_ = std::make_shared<const Contents>(std::move(model));
@@ -158,35 +164,6 @@ Model Model::main_branch() const {
     return std::pair(ontology.namespaces[ontology.namespace_of[graph.term_of[0]]] == "biological_process",
                      graph.size());
   }));
-}
-
-Table Model::ic_table() const {
-  struct Row {
-    Index term;
-    const Branch* branch;
-    Index genes;
-  };
-  const auto rows = std::make_shared<std::vector<Row>>();
-  for (const Branch& branch : contents_->branches) {
-    const std::vector<Index> genes = branch.genes_at_or_below();
-    for (Node node = 0; node < genes.size(); ++node)
-      rows->push_back({branch.graph.term_of[node], &branch, genes[node]});
-  }
-  std::ranges::sort(*rows, {}, &Row::term);
-  const Ontology& ontology = contents_->ontology();
-  Table table(rows->size());
-  return table
-      .add_text("term",
-                [rows, &ontology](std::size_t i) { return std::string(ontology.ids[(*rows)[i].term]); })
-      .add("ic", ColumnKind::precise,
-           [rows](std::size_t i) {
-             const auto [term, branch, genes] = (*rows)[i];
-             return branch->ic[branch->graph.node_of[term]];
-           })
-      .add_text("branch", [rows](std::size_t i) { return (*rows)[i].branch->name; })
-      .add("genes", ColumnKind::count, [rows](std::size_t i) { return (*rows)[i].genes; })
-      .add_text("name",
-                [rows, &ontology](std::size_t i) { return std::string(ontology.names[(*rows)[i].term]); });
 }
 
 }  // namespace ontosim

@@ -8,6 +8,7 @@
 #include <unordered_map>
 
 #include "base/limits.hpp"
+#include "base/message.hpp"
 #include "base/parallel.hpp"
 #include "base/tally.hpp"
 
@@ -246,8 +247,9 @@ Ontology OntologyBuilder::finish(std::string_view default_namespace, std::string
       }};
   parallel_for(parts.size(), execution, "reading", [&](std::size_t part, unsigned) { parts.at(part)(); });
   const auto dead = static_cast<std::size_t>(std::ranges::count(ontology.obsolete, 1));
-  notes.push_back(fmt::format("{}: {}, {} obsolete, {}", source_, counted(merged.size() - dead, "live term"),
-                              with_commas(dead), counted(merged.alternative_ids(), "alternative ID")));
+  notes.push_back(
+      description(fmt::format("{}: {}, {} obsolete, {}", source_, counted(merged.size() - dead, "live term"),
+                              with_commas(dead), counted(merged.alternative_ids(), "alternative ID"))));
   dropped.report(fmt::format("{}: ", source_), "edge", notes);
   return ontology;
 }

@@ -18,12 +18,6 @@ struct AsText {
 
 }  // namespace
 
-std::string Setting::option() const {
-  std::string typed = "--" + name;
-  std::ranges::replace(typed, '_', '-');
-  return typed;
-}
-
 std::string Setting::text() const { return std::visit(AsText{}, value); }
 
 void Provenance::add(const Settings& more) {

@@ -7,6 +7,7 @@
 
 #include "base/arrays.hpp"
 #include "base/limits.hpp"
+#include "base/message.hpp"
 
 namespace ontosim {
 namespace {
@@ -92,12 +93,12 @@ bool is_same_organism(std::string_view a, std::string_view b) {
   return a == b || organism_name(a) == organism_name(b);
 }
 
-std::vector<std::string> taxon_ids(std::string_view typed, std::string_view option) {
+std::vector<std::string> taxon_ids(std::string_view typed, const char* keyword) {
   std::vector<std::string> ids;
   for (const std::string_view part : split_list(typed, ',')) {
     if (ids.emplace_back(taxon_named(part.substr(part.find(':') + 1))).empty()) {
-      throw UsageError(fmt::format("{} takes an NCBI taxon ID, such as 9606 for human, not {}.{}", option,
-                                   in_quotes(part), suggestion(part, names_of(kOrganisms))));
+      throw UsageError(message("{} takes an NCBI taxon ID, such as 9606 for human, not {}.{}",
+                               option(keyword), in_quotes(part), suggestion(part, names_of(kOrganisms))));
     }
   }
   sort_unique(ids);
@@ -137,7 +138,7 @@ std::vector<std::pair<std::string, std::size_t>> TaxonFilter::present() const {
   return taxa;
 }
 
-std::string TaxonFilter::describe() const {
+Message TaxonFilter::describe() const {
   constexpr std::size_t kShown = 20;
   std::vector<std::string> taxa;
   for (const auto& [taxon, rows] : present()) {
@@ -145,8 +146,9 @@ std::string TaxonFilter::describe() const {
     taxa.push_back(fmt::format("{} ({}{})", taxon, known == nullptr ? "" : fmt::format("{}, ", known->name),
                                counted(rows, "row")));
   }
-  return fmt::format("{} {}: {}{}", with_commas(taxa.size()), taxa.size() == 1 ? "taxon" : "taxa",
-                     listed(taxa, kShown), taxa.size() > kShown ? ", which `ontosim inspect` lists" : "");
+  return message("{} {}: {}{}", with_commas(taxa.size()), taxa.size() == 1 ? "taxon" : "taxa",
+                 listed(taxa, kShown),
+                 taxa.size() > kShown ? message(", which {} lists", command_named("inspect")) : "");
 }
 
 }  // namespace ontosim

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/message.hpp"
 #include "base/strings.hpp"
 
 namespace ontosim {
@@ -27,7 +28,7 @@ class TaxonFilter {
   /// With their numbers of rows, the largest first.
   std::vector<std::pair<std::string, std::size_t>> present() const;
   /// "2 taxa: 9606 (human, 61 rows), 3702 (9 rows)".
-  std::string describe() const;
+  Message describe() const;
 
  private:
   std::vector<std::string> chosen_;
@@ -63,7 +64,7 @@ std::string_view taxon_named(std::string_view text);
 std::string_view organism_of_id(std::string_view id);
 bool is_same_organism(std::string_view a, std::string_view b);
 
-/// The IDs in a list such as "9606,mouse,NCBITaxon:7955". Anything else is a UsageError about `option`.
-std::vector<std::string> taxon_ids(std::string_view typed, std::string_view option = "--taxon");
+/// The IDs in a list such as "9606,mouse,NCBITaxon:7955". Anything else is a UsageError about that option.
+std::vector<std::string> taxon_ids(std::string_view typed, const char* keyword = "taxon");
 
 }  // namespace ontosim

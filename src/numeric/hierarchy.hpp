@@ -12,8 +12,6 @@
 
 namespace ontosim {
 
-enum class Linkage { average, complete, single, ward };
-
 /// The distances between `size` items, not initialised: the upper triangle, row by row.
 class Distances {
  public:

@@ -116,4 +116,13 @@ std::vector<double> adjust_sorted_logs(std::span<const double> log_p, std::size_
   return adjusted;
 }
 
+const Choices& choices_of(Adjustment) {
+  using enum Adjustment;
+  static const Choices kChoices{
+      "adjustment",
+      {choice(benjamini_hochberg, "bh"), choice(benjamini_yekutieli, "by"), choice(holm, "holm"),
+       choice(bonferroni, "bonferroni"), choice(none, "none")}};
+  return kChoices;
+}
+
 }  // namespace ontosim

@@ -48,4 +48,13 @@ std::string to_newick(std::span<const Merge> merges, std::span<const std::string
   return text + ";\n";
 }
 
+const Choices& choices_of(Linkage) {
+  using enum Linkage;
+  static const Choices kChoices{"linkage",
+                                {choice(average, "average"), choice(complete, "complete"),
+                                 choice(single, "single"), choice(ward, "ward")},
+                                {choice(ward, "ward.D2")}};
+  return kChoices;
+}
+
 }  // namespace ontosim

@@ -6,6 +6,7 @@
 #include "ontosim/base/text.hpp"
 #include "report/charts.hpp"
 #include "report/page.hpp"
+#include "report/picture_data.hpp"
 
 namespace ontosim {
 namespace {
@@ -19,7 +20,7 @@ std::vector<Block> cluster_blocks(const Clustering& result) {
   std::vector<Block> blocks(by_size.size());
   for (std::size_t rank = 0; rank < by_size.size(); ++rank) {
     const Cluster& cluster = result.clusters[by_size[rank]];
-    const std::string first_name = cluster.name.substr(0, cluster.name.find("; "));
+    const std::string first_name = cluster.names.empty() ? "" : cluster.names.front();
     // A long label is a name already, and leaves no room for another.
     const bool label_only = first_name.empty() || text_width(cluster.label) > kBlockLabelRoom / 4;
     blocks[by_size[rank]] = {label_only ? cluster.label : cluster.label + ": " + first_name, cluster.size,
@@ -49,12 +50,12 @@ std::vector<std::array<Point, 4>> dendrogram_of(const Clustering& result) {
   return forks;
 }
 
-Svg map_of(const Clustering& result, const std::vector<Block>& blocks) {
+Svg draw_map(const Clustering& result, const ComponentMap& map, const std::vector<Block>& blocks) {
   constexpr std::size_t kMostPoints = 4000;
   std::vector<LabelledPoint> points;
   for (std::size_t leaf = 0; leaf < result.leaves.size(); leaf += result.leaves.size() / kMostPoints + 1) {
     points.push_back(
-        {{result.map(leaf, 0), result.map(leaf, 1)},
+        {{map.coordinates(leaf, 0), map.coordinates(leaf, 1)},
          result.leaves.caption(leaf),
          result.cluster_of[leaf] == kNone ? colour::kFaint : blocks[result.cluster_of[leaf]].colour});
   }
@@ -62,10 +63,12 @@ Svg map_of(const Clustering& result, const std::vector<Block>& blocks) {
   for (const Block& block : blocks) {
     if (block.colour != block_colour(SIZE_MAX)) keys.push_back({fitted(block.name, 270), block.colour});
   }
-  return component_map(std::move(points), result.map_explained, std::move(keys));
+  return component_map(std::move(points), map.explained, std::move(keys));
 }
 
-void add_figures(const Clustering& result, Page& page) {
+void add_figures(const Clustering& result, Page& page, const Execution& execution) {
+  const Items ordered = result.leaves.subset(result.order);
+  const Matrix<float> overview = overview_of(*result.closeness, ordered, execution);
   const std::string noun = noun_of(result.items.kind);
   const bool has_tree = !result.tree.empty() && !result.has_modules;
   const std::vector<Block> by_cluster = cluster_blocks(result);
@@ -80,12 +83,12 @@ void add_figures(const Clustering& result, Page& page) {
     }
     std::ranges::sort(std::span(widths).subspan(i), std::greater{});
   }
-  if (labels.size() > result.overview.rows()) labels.clear();
+  if (labels.size() > overview.rows()) labels.clear();
   const char* value_title = labels.empty() ? "Mean similarity" : "Similarity";
   const std::string items = counted(result.order.size(), noun);
   page.figure("heat-map",
               heat_map({"Similarity within and between clusters",
-                        result.overview.view(),
+                        overview.view(),
                         {},
                         labels,
                         {},
@@ -100,20 +103,21 @@ void add_figures(const Clustering& result, Page& page) {
         "silhouettes", silhouette_chart(blocks, widths, result.mean_silhouette),
         fmt::format("A {} near 1 fits its cluster well, and one below 0 is closer to another.", noun));
   }
-  page.figure("map", map_of(result, by_cluster),
+  page.figure("map",
+              draw_map(result, map_of(*result.closeness, result.leaves, ordered, execution), by_cluster),
               fmt::format("Principal components of each {0}'s similarities to up to 200 {0}s; at most 4,000 "
                           "are drawn. The six largest clusters have a colour.",
                           noun));
 }
 
-void add_unclustered_figure(const Clustering& result, Page& page) {
+void add_unclustered_figure(const Clustering& result, Page& page, const Execution& execution) {
+  const Matrix<float> overview = overview_of(*result.closeness, result.leaves, execution);
   std::vector<std::string> labels = result.leaves.captions();
-  if (labels.size() > result.overview.rows()) labels.clear();
+  if (labels.size() > overview.rows()) labels.clear();
   const std::string genes = counted(result.leaves.size(), "gene");
-  page.figure(
-      "heat-map",
-      heat_map({"How related the genes are", result.overview.view(), {}, labels, {}, genes, kEvidenceTitle}),
-      "The genes in the order given. None form a module.");
+  page.figure("heat-map",
+              heat_map({"How related the genes are", overview.view(), {}, labels, {}, genes, kEvidenceTitle}),
+              "The genes in the order given. None form a module.");
 }
 
 std::string clustering_answer(const Clustering& result, const std::string& clusters) {
@@ -124,14 +128,19 @@ std::string clustering_answer(const Clustering& result, const std::string& clust
 
 }  // namespace
 
-Report report(const Clustering& result, const Similarity& similarity, const Provenance& provenance) {
+Report report(const Clustering& result, const Similarity& similarity, const Provenance& provenance,
+              const Execution& execution) {
   const std::string noun = noun_of(result.items.kind);
   const std::string answer = fmt::format("{} in {} {}", counted(result.leaves.size(), noun),
                                          counted(result.clusters.size(), "cluster"), result.method);
   Page page(fmt::format("Clusters of {}s", noun), clustering_answer(result, answer));
   page.table(cluster_table(result), 300, result.clusters.size() > 25 ? "The clusters and their names" : "");
 
-  (result.order.empty() ? add_unclustered_figure : add_figures)(result, page);
+  if (result.order.empty()) {
+    add_unclustered_figure(result, page, execution);
+  } else {
+    add_figures(result, page, execution);
+  }
   page.table(member_table(result), 500, fmt::format("The {}s and their clusters", noun));
   page.missing(result.items.missing);
   if (result.items.kind == ItemKind::term) page.glossary(similarity.model().data(), result.leaves.labels);

@@ -5,9 +5,11 @@
 #include <map>
 #include <numbers>
 
+#include "model/contents.hpp"
 #include "ontosim/base/text.hpp"
 #include "report/charts.hpp"
 #include "report/page.hpp"
+#include "report/picture_data.hpp"
 
 namespace ontosim {
 namespace {
@@ -29,7 +31,7 @@ void add_dot_plots(const Enrichment& result, Page& page) {
     if (by_list[list].empty()) continue;
     ++drawn;
     const ChartFrame frame{"Enriched terms",
-                           {result.options.adjust == "none" ? "-log10 p" : "-log10 adjusted p", 0,
+                           {result.options.adjust == Adjustment::none ? "-log10 p" : "-log10 adjusted p", 0,
                             1.3 * by_list[list].front().value}};
     page.figure(
         by_list.size() == 1 ? "dots" : fmt::format("dots-{}", list + 1), dot_chart(frame, by_list[list]),
@@ -40,44 +42,36 @@ void add_dot_plots(const Enrichment& result, Page& page) {
 
 std::string enrichment_methods(const Enrichment& result, const Model& model) {
   const EnrichOptions& options = result.options;
-  const std::map<std::string, std::string> adjustments{
-      {"bh", "were adjusted by the Benjamini-Hochberg method"},
-      {"by", "were adjusted by the Benjamini-Yekutieli method"},
-      {"holm", "were adjusted by Holm's method"},
-      {"bonferroni", "were adjusted by Bonferroni's method"},
-      {"none", "were not adjusted"}};
+  const std::map<Adjustment, std::string> adjustments{
+      {Adjustment::benjamini_hochberg, "were adjusted by the Benjamini-Hochberg method"},
+      {Adjustment::benjamini_yekutieli, "were adjusted by the Benjamini-Yekutieli method"},
+      {Adjustment::holm, "were adjusted by Holm's method"},
+      {Adjustment::bonferroni, "were adjusted by Bonferroni's method"},
+      {Adjustment::none, "were not adjusted"}};
   return fmt::format(
       "{} Terms were tested by the {} algorithm of topGO (Alexa et al. 2006, Bioinformatics 22:1600) with "
       "the one-sided {} test, in a universe of {}. "
       "The p-values of all {} with {}{} or more genes {}, and those at or below {:g} are reported.",
-      model_methods("Enrichment", model), options.algorithm,
+      model_methods("Enrichment", model), options.algorithm.name(),
       result.by_scores ? "Kolmogorov-Smirnov" : "Fisher's exact",
       counted(result.universe.annotated, "annotated gene"), counted(result.terms_tested, "term"),
       options.max_size ? fmt::format("at most {} and ", *options.max_size) : "", options.min_size,
       adjustments.at(options.adjust), options.cutoff);
 }
 
-void add_groups(const Reduction& result, Page& page) {
-  if (result.groups.empty()) return;
-  page.heading("Groups of similar terms");
-  std::vector<Block> blocks;
-  for (const TermGroup& group : result.groups)
-    blocks.push_back({group.name.empty() ? group.term : group.name, group.size,
-                      blocks.size() % 2 == 0 ? colour::kBlue : colour::kOrange});
-  page.figure("treemap", treemap("Groups of terms", blocks),
-              "Each group under the name of its best term. Its area shows its number of terms.");
-  const bool whole = result.ordered_names.size() == result.overview.rows();
-  page.figure("heat-map",
-              heat_map({"Similarity of the terms",
-                        result.overview.view(),
-                        {},
-                        whole ? std::span(result.ordered_names) : std::span<const std::string>(),
-                        {},
-                        counted(result.ordered_names.size(), "term"),
-                        whole ? "Similarity" : "Mean similarity",
-                        blocks}),
-              "The terms, group by group and best group first. The largest groups are labelled.");
-  Plot plot{{"Groups", 0, static_cast<double>(result.ordered_names.size())}, {{{}, {colour::kBlue, 2}}}};
+Items grouped_terms(const Reduction& result, const Model& model) {
+  Items terms{.kind = ItemKind::term};
+  for (const TermGroup& group : result.groups) {
+    for (const Index term : group.members) {
+      terms.indices.push_back(term);
+      terms.labels.emplace_back(model.contents().ontology().names[term]);
+    }
+  }
+  return terms;
+}
+
+void add_cut_figure(const Reduction& result, std::size_t terms, Page& page) {
+  Plot plot{{"Groups", 0, static_cast<double>(terms)}, {{{}, {colour::kBlue, 2}}}};
   for (const auto& [cut, groups] : result.response)
     plot.lines.front().points.push_back({cut, static_cast<double>(groups)});
   const Mark mark{fmt::format("{:g}: {}", result.options.similarity, counted(result.groups.size(), "group")),
@@ -85,7 +79,33 @@ void add_groups(const Reduction& result, Page& page) {
   page.figure(
       "cut",
       line_chart({"Groups against the cut", {"Similarity at which the tree is cut"}, {}, {mark}}, plot),
-      "A higher --cut-similarity gives more groups, and tighter ones.");
+      "A higher cut gives more groups, and tighter ones.");
+}
+
+void add_groups(const Reduction& result, const Similarity& similarity, Page& page,
+                const Execution& execution) {
+  if (result.groups.empty()) return;
+  page.heading("Groups of similar terms");
+  std::vector<Block> blocks;
+  for (const TermGroup& group : result.groups)
+    blocks.push_back({group.name.empty() ? group.term : group.name, group.members.size(),
+                      blocks.size() % 2 == 0 ? colour::kBlue : colour::kOrange});
+  page.figure("treemap", treemap("Groups of terms", blocks),
+              "Each group under the name of its best term. Its area shows its number of terms.");
+  const Items terms = grouped_terms(result, similarity.model());
+  const Matrix<float> overview = overview_of(Closeness(similarity), terms, execution);
+  const bool whole = terms.size() == overview.rows();
+  page.figure("heat-map",
+              heat_map({"Similarity of the terms",
+                        overview.view(),
+                        {},
+                        whole ? std::span(terms.labels) : std::span<const std::string>(),
+                        {},
+                        counted(terms.size(), "term"),
+                        whole ? "Similarity" : "Mean similarity",
+                        blocks}),
+              "The terms, group by group and best group first. The largest groups are labelled.");
+  if (!result.response.empty()) add_cut_figure(result, terms.size(), page);
   page.table(group_table(result), 500, "The groups");
 }
 
@@ -100,11 +120,11 @@ std::string reduction_methods(const Reduction& result) {
 }  // namespace
 
 Report report(const Enrichment& result, const Reduction* reduction, const Similarity& similarity,
-              const Provenance& provenance) {
+              const Provenance& provenance, const Execution& execution) {
   Page page(
       "Enriched terms",
       fmt::format("{} at p{} at most {:g}, of {} tested{}.", counted(result.terms.size(), "result"),
-                  result.options.adjust == "none" ? "" : " adjusted", result.options.cutoff,
+                  result.options.adjust == Adjustment::none ? "" : " adjusted", result.options.cutoff,
                   counted(result.terms_tested, "term"),
                   result.lists.size() > 1 ? " in each of " + counted(result.lists.size(), "list") : ""));
   std::vector<GeneCounts> counts = result.lists;
@@ -119,16 +139,16 @@ Report report(const Enrichment& result, const Reduction* reduction, const Simila
   }
   page.table(genes, 30);
   add_dot_plots(result, page);
-  if (reduction != nullptr) add_groups(*reduction, page);
+  if (reduction != nullptr) add_groups(*reduction, similarity, page, execution);
 
   page.heading("Terms");
   Table terms = enrichment_table(result);
-  if (result.has_gene_names) terms.columns.pop_back();
+  if (terms.columns.back().name == "gene_names") terms.columns.pop_back();
   terms.columns.back().text = [&](std::size_t i) {
-    std::string names =
-        fitted(result.has_gene_names ? result.terms[i].gene_names : result.terms[i].genes, 500);
-    std::ranges::replace(names, ',', ' ');
-    return names;
+    std::string names;
+    for (const Index gene : result.terms[i].genes)
+      names += result.lists[result.terms[i].list].genes.caption(gene) + " ";
+    return fitted(names, 500);
   };
   page.table(terms, 500);
   std::vector<std::string> ids;
@@ -144,12 +164,14 @@ Report report(const Enrichment& result, const Reduction* reduction, const Simila
                      provenance);
 }
 
-Report report(const Reduction& result, const Similarity& similarity, const Provenance& provenance) {
+Report report(const Reduction& result, const Similarity& similarity, const Provenance& provenance,
+              const Execution& execution) {
   Page page("A list of terms, made short",
             fmt::format("{} in {}, at a similarity of {:g} ({}).",
-                        counted(result.ordered_names.size(), "term"), counted(result.groups.size(), "group"),
-                        result.options.similarity, measure_label(similarity, ItemKind::term)));
-  add_groups(result, page);
+                        counted(grouped_terms(result, similarity.model()).size(), "term"),
+                        counted(result.groups.size(), "group"), result.options.similarity,
+                        measure_label(similarity, ItemKind::term)));
+  add_groups(result, similarity, page, execution);
   page.table(reduction_table(result), 1000, "The terms and their groups");
   std::vector<std::string> ids;
   for (const TermGroup& group : result.groups) ids.push_back(group.term);

@@ -6,6 +6,7 @@
 
 #include "base/strings.hpp"
 #include "ontosim/report/drawings.hpp"
+#include "ontosim/tabulate/tables.hpp"
 #include "report/svg.hpp"
 
 namespace ontosim {
@@ -87,6 +88,9 @@ std::string legend_of(const AncestorGraph& graph) {
   return text + "  }\n";
 }
 
+constexpr const char* kGraphmlNamespace = "http://graphml.graphdrawing.org/xmlns";
+constexpr const char* kXmlDeclaration = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n";
+
 void add_keys(pugi::xml_node root, const Table& table, std::size_t first, const char* domain) {
   for (const Column& column : std::span(table.columns).subspan(first)) {
     const char* number = column.kind == ColumnKind::count ? "int" : "double";
@@ -126,8 +130,7 @@ std::string to_graphml(const AncestorGraph& graph) {
   const Table edges = edge_table(graph);
   const auto id_of = [&](std::size_t term) { return utf8(code_points(graph.terms[term].id)); };
   pugi::xml_document document;
-  const pugi::xml_node root =
-      add_element(document, "graphml", {{"xmlns", "http://graphml.graphdrawing.org/xmlns"}});
+  const pugi::xml_node root = add_element(document, "graphml", {{"xmlns", kGraphmlNamespace}});
   add_keys(root, terms, 1, "node");
   add_keys(root, edges, 2, "edge");
   const pugi::xml_node body = add_element(root, "graph", {{"id", "ancestors"}, {"edgedefault", "directed"}});
@@ -138,7 +141,40 @@ std::string to_graphml(const AncestorGraph& graph) {
                          {{"source", id_of(graph.edges[i].child)}, {"target", id_of(graph.edges[i].parent)}}),
              edges, 2, i);
   }
-  return "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n" + serialise(root);
+  return kXmlDeclaration + serialise(root);
+}
+
+std::string to_graphml(const Items& rows, const Items& columns, std::span<const ScoredPair> pairs,
+                       const Table& table) {
+  pugi::xml_document document;
+  const pugi::xml_node root = add_element(document, "graphml", {{"xmlns", kGraphmlNamespace}});
+  add_element(root, "key", {{"id", "name"}, {"for", "node"}, {"attr.name", "name"}, {"attr.type", "string"}});
+  add_keys(root, table, 2, "edge");
+  const pugi::xml_node body =
+      add_element(root, "graph", {{"id", "similarity"}, {"edgedefault", "undirected"}});
+  Interner nodes;
+  const auto add_nodes = [&](const Items& items) {
+    std::vector<Index> numbers;
+    for (std::size_t i = 0; i < items.size(); ++i) {
+      const std::size_t known = nodes.strings().size();
+      numbers.push_back(nodes(utf8(code_points(items.labels[i]))));
+      if (numbers.back() < known) continue;
+      add_element(add_element(body, "node", {{"id", nodes.strings().back()}}), "data", {{"key", "name"}},
+                  items.caption(i));
+    }
+    return numbers;
+  };
+  const std::vector<Index> of_rows = add_nodes(rows);
+  const std::vector<Index> of_columns = add_nodes(columns);
+  std::set<std::pair<Index, Index>> edges;
+  for (std::size_t i = 0; i < pairs.size(); ++i) {
+    const Index a = of_rows[pairs[i].pair.a];
+    const Index b = of_columns[pairs[i].pair.b];
+    if (std::isnan(pairs[i].score) || !edges.emplace(std::min(a, b), std::max(a, b)).second) continue;
+    add_data(add_element(body, "edge", {{"source", nodes.strings()[a]}, {"target", nodes.strings()[b]}}),
+             table, 2, i);
+  }
+  return kXmlDeclaration + serialise(root);
 }
 
 }  // namespace ontosim

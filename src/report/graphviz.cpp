@@ -9,6 +9,7 @@
 #include <cstdio>
 #include <memory>
 
+#include "base/message.hpp"
 #include "ontosim/base/text.hpp"
 #include "ontosim/report/drawings.hpp"
 
@@ -18,8 +19,8 @@ std::string to_svg(const AncestorGraph& graph) {
   // Layout time grows steeply, and such a picture cannot be read.
   constexpr std::size_t kMostTerms = 1500;
   if (graph.terms.size() > kMostTerms) {
-    throw InputError(fmt::format("{} are too many to draw. Prune with --distance, or write GraphML.",
-                                 counted(graph.terms.size(), "term")));
+    throw InputError(message("{} are too many to draw. Prune with {}, or write GraphML.",
+                             counted(graph.terms.size(), "term"), option("distance")));
   }
   using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
   const File in(std::tmpfile(), std::fclose);

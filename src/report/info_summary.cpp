@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include "base/strings.hpp"
 #include "ontosim/base/text.hpp"
 #include "ontosim/report/summaries.hpp"
+#include "ontosim/tabulate/tables.hpp"
 #include "report/text_table.hpp"
 
 namespace ontosim {
@@ -13,13 +15,15 @@ constexpr std::size_t kMostRelatives = 25;
 
 Table relatives_table(const Relatives& list) {
   const std::vector<Relative>& members = list.members;
-  const bool annotations = list.role == "terms" || list.role == "genes";
+  const bool annotations = list.role == Role::terms || list.role == Role::genes;
   Table table(members.size());
   table.add_text("id", [&](std::size_t i) { return members[i].id; });
-  if (list.role == "terms") table.add_text("branch", [&](std::size_t i) { return members[i].branch; });
-  if (list.role != "genes") table.add("IC", ColumnKind::score, [&](std::size_t i) { return members[i].ic; });
-  if (std::ranges::any_of(members, [](const Relative& member) { return !member.link.empty(); })) {
-    table.add_text(annotations ? "evidence" : "relation", [&](std::size_t i) { return members[i].link; });
+  if (list.role == Role::terms) table.add_text("branch", [&](std::size_t i) { return members[i].branch; });
+  if (list.role != Role::genes)
+    table.add("IC", ColumnKind::score, [&](std::size_t i) { return members[i].ic; });
+  if (std::ranges::any_of(members, [](const Relative& member) { return !member.links.empty(); })) {
+    table.add_text(annotations ? "evidence" : "relation",
+                   [&](std::size_t i) { return with_commas_between(members[i].links); });
   }
   return table.add_text("name", [&](std::size_t i) { return members[i].name; });
 }
@@ -47,34 +51,36 @@ std::string summary(const InfoResult& result) {
     if (item.kind == ItemKind::term) text += term_lines(item);
     for (const Relatives& list : item.relatives) {
       const std::size_t most = item.kind == ItemKind::gene ? SIZE_MAX : kMostRelatives;
-      text += fmt::format("\n{}{}: {}\n", list.role, list.role == "genes" ? " at or below it" : "",
-                          with_commas(list.members.size()));
+      text +=
+          fmt::format("\n{}{}: {}\n", name_of(list.role), list.role == Role::genes ? " at or below it" : "",
+                      with_commas(list.members.size()));
       if (!list.members.empty()) text += aligned(relatives_table(list), most);
       shortened |= list.members.size() > most;
     }
   }
-  return shortened ? text + "\n--format tsv and --format json give the whole lists.\n" : text;
+  return shortened ? text + "\nThe table and the JSON have the whole lists.\n" : text;
 }
 
 std::string summary(const std::vector<DataSetAtHand>& data_sets) {
   return aligned(data_set_table(data_sets));
 }
 
-std::string summary(const Inspection& inspection) {
-  std::string text = fmt::format("{}: {}, for {}\n", inspection.file,
-                                 inspection.tool.empty() ? inspection.kind : inspection.tool, inspection.use);
+std::string summary(const Inspection& inspection, const Wording& wording) {
+  std::string text =
+      fmt::format("{}: {}, for {}\n", inspection.file,
+                  inspection.tool.empty() ? inspection.kind : inspection.tool, inspection.use.text(wording));
   for (const auto& [name, count] : inspection.counts)
     text += fmt::format("  {:<7}{}\n", name, with_commas(count));
-  Notes taxa;
+  std::vector<std::string> taxa;
   for (const auto& [taxon, rows] : inspection.taxa)
     taxa.push_back(fmt::format("{}: {}", taxon, counted(rows, "row")));
-  const auto add = [&](std::string_view heading, const Notes& lines) {
+  const auto add = [&](std::string_view heading, const std::vector<std::string>& lines) {
     if (!lines.empty()) text += fmt::format("\n{}:\n", heading);
     for (const std::string& line : lines) text += fmt::format("  {}\n", printable(line));
   };
   add("Taxa", taxa);
-  add("Read", inspection.read);
-  add("Fit to the data in use", inspection.fit);
+  add("Read", texts_of(inspection.read, wording));
+  add("Fit to the data in use", texts_of(inspection.fit, wording));
   return text;
 }
 

@@ -113,10 +113,10 @@ Report Page::finish(std::string_view methods, const Provenance& provenance) {
   paragraph(methods);
   heading("Record of the run");
   const pugi::xml_node notes = add_element(body_, "ul", {{"class", "aside"}});
-  for (const std::string& note : provenance.notes) add_element(notes, "li", {}, note);
+  for (const std::string& note : texts_of(provenance.notes, provenance.wording))
+    add_element(notes, "li", {}, note);
   std::vector<std::string> options;
-  for (const Setting& setting : provenance.options)
-    options.push_back(setting.option() + " " + setting.text());
+  for (const Setting& setting : provenance.options) options.push_back(setting.name + " = " + setting.text());
   add_element(body_, "p", {{"class", "aside"}},
               fmt::format("ontosim {} {}: {}", version(), provenance.command, fmt::join(options, "; ")));
   return {"<!DOCTYPE html>\n" + serialise(document_.first_child()), std::move(figures_)};

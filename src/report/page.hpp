@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "ontosim/report/reports.hpp"
+#include "ontosim/tabulate/tables.hpp"
 #include "report/svg.hpp"
 #include "report/wording.hpp"
 

@@ -15,7 +15,7 @@ std::string title_of(const Items& rows) { return fmt::format("Similarity of {}s"
 Report finish(Page& page, const Items& rows, const Items& columns, const Similarity& similarity,
               const Provenance& provenance) {
   std::vector<MissingItem> missing = rows.missing;
-  if (rows.labels != columns.labels)
+  if (!same_items(rows, columns))
     missing.insert(missing.end(), columns.missing.begin(), columns.missing.end());
   page.missing(missing);
   if (rows.kind == ItemKind::term) page.glossary(similarity.model().data(), rows.labels);

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "base/message.hpp"
 #include "report/text_table.hpp"
 #include "report/wording.hpp"
 
@@ -25,7 +26,7 @@ std::string side_text(const ComparedSide& side, const ComparedSide& other, bool 
   constexpr std::size_t kShown = 10;
   const auto more = [](std::size_t count) {
     return count > kShown
-               ? fmt::format("  and {} more; --format tsv, json and --report give all\n", count - kShown)
+               ? fmt::format("  and {} more; the table, the JSON and the report have all\n", count - kShown)
                : "";
   };
   std::string text = fmt::format("\n{} of {} in {}:\n", assigned ? "Assigned partners" : "Best matches",
@@ -48,15 +49,16 @@ std::string side_text(const ComparedSide& side, const ComparedSide& other, bool 
 
 }  // namespace
 
-std::string catalogue() {
+std::string catalogue(const Wording& wording) {
   std::string text;
-  for (const auto& [title, measures] : {std::pair("Between terms (--measure)", term_measures()),
-                                        std::pair("Between genes (--combine)", gene_measures())}) {
+  for (const auto& [title, measures] :
+       {std::pair("Between terms (" + wording.option(option("measure")) + ")", term_measures()),
+        std::pair("Between genes (" + wording.option(option("combine")) + ")", gene_measures())}) {
     Facts facts;
     for (const MeasureInfo& measure : measures) {
       facts.emplace_back(measure.name, measure.summary);
-      facts.emplace_back(
-          "", fmt::format("range {}; needs {}; {}", measure.range, measure.needs, measure.citation));
+      facts.emplace_back("", fmt::format("range {}; needs {}; {}{}", measure.range, measure.needs,
+                                         measure.is_kernel ? "a kernel; " : "", measure.citation));
     }
     text += fmt::format("{}\n\n{}\n", title, lines_of(facts));
   }
@@ -65,8 +67,9 @@ std::string catalogue() {
     for (const auto& row : rows) facts.emplace_back(row.name, row.summary);
     return lines_of(facts);
   };
-  return fmt::format("{}Information content (--ic)\n\n{}\nPresets (--preset)\n\n{}", text,
-                     choices(information_contents()), choices(presets()));
+  return fmt::format("{}Information content ({})\n\n{}\nPresets ({})\n\n{}", text,
+                     wording.option(option("ic")), choices(choices_of(IcModel{}).all),
+                     wording.option(option("preset")), choices(choices_of(Preset{}).all));
 }
 
 std::string summary(const ThresholdResult& result) {
@@ -90,13 +93,13 @@ Notes cluster_lines(const Clustering& clustering) {
   Notes lines;
   for (const Cluster& cluster :
        std::span(clustering.clusters).first(std::min(kShown, clustering.clusters.size()))) {
-    lines.push_back(fmt::format("{}: size {}, median {}, MAD {}, silhouette {}, coherence p {}",
-                                cluster.label, cluster.size, score_text(cluster.median),
-                                score_text(cluster.mad), score_text(cluster.silhouette),
-                                p_text(cluster.coherence_p)));
+    lines.push_back(description(fmt::format("{}: size {}, median {}, MAD {}, silhouette {}, coherence p {}",
+                                            cluster.label, cluster.size, score_text(cluster.median),
+                                            score_text(cluster.mad), score_text(cluster.silhouette),
+                                            p_text(cluster.coherence_p))));
   }
   if (clustering.clusters.size() > kShown)
-    lines.emplace_back("--save-clusters and --format json give all clusters");
+    lines.push_back(description("the table of clusters and the JSON have all of them"));
   return lines;
 }
 

@@ -160,7 +160,7 @@ void add_tests(const ThresholdResult& result, Page& page) {
     page.table(test_table(result), 500, "Welch's test between every two distributions");
   } else {
     page.paragraph(
-        "With this many groups, --save-tests FILE writes the tests between every two distributions.");
+        "With this many groups, the tests between every two distributions are left to a table of their own.");
   }
 }
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "model/contents.hpp"
 #include "ontosim/base/text.hpp"
 
 namespace ontosim {
@@ -113,8 +114,9 @@ std::string p_text(double p) {
 
 std::string measure_label(const Similarity& similarity, ItemKind kind) {
   const MeasureOptions& options = similarity.options();
-  std::vector<std::string> parts{options.measure, kind == ItemKind::term ? "" : options.combine,
-                                 options.normalize == "none" ? "" : options.normalize,
+  std::vector<std::string> parts{name_or_empty(options.measure),
+                                 kind == ItemKind::term ? "" : options.combine.name(),
+                                 options.normalize == Normalization::none ? "" : options.normalize.name(),
                                  fmt::format("{}", fmt::join(similarity.model().options().branches, "+"))};
   std::erase(parts, "");
   return listed(parts);
@@ -153,20 +155,23 @@ std::string measure_methods(const Similarity& similarity, ItemKind kind) {
   const ModelOptions& model = similarity.model().options();
   const MeasureOptions& options = similarity.options();
   std::string text;
-  if (!options.measure.empty())
-    text += fmt::format(" Terms were scored by {}.", cited(term_measures(), options.measure));
+  if (options.measure)
+    text += fmt::format(" Terms were scored by {}.", cited(term_measures(), options.measure->name()));
   if (kind != ItemKind::term) {
-    text += fmt::format(" Genes were scored by {}{}.", cited(gene_measures(), options.combine),
-                        options.normalize == "none" ? "" : ", with the normalisation " + options.normalize);
+    text += fmt::format(" Genes were scored by {}{}.", cited(gene_measures(), options.combine.name()),
+                        options.normalize == Normalization::none
+                            ? ""
+                            : ", with the normalisation " + options.normalize.name());
     if (model.branches.size() > 1)
-      text += fmt::format(
-          " Branches were combined by their {}{}.", options.branch_weights.empty() ? "" : "weighted ",
-          options.across == "mean-all" ? "mean, in which one that a gene lacks counts 0" : options.across);
+      text += fmt::format(" Branches were combined by their {}{}.",
+                          options.branch_weights.empty() ? "" : "weighted ",
+                          options.across == Across::mean_all ? "mean, in which one that a gene lacks counts 0"
+                                                             : name_or_empty(options.across));
   }
   if (kind == ItemKind::gene_set)
-    text += fmt::format(" Sets were scored by {} over their genes.", options.set_combine);
+    text += fmt::format(" Sets were scored by {} over their genes.", name_or_empty(options.set_combine));
   return fmt::format("{} Information content, where used, followed the model '{}'.", text.substr(1),
-                     model.ic);
+                     similarity.model().contents().ic_name);
 }
 
 std::string threshold_answer(const ThresholdResult& result) {
@@ -280,10 +285,10 @@ Facts comparison_facts(const Comparison& comparison, const Similarity& similarit
 }
 
 std::string comparison_methods(const Comparison& comparison, const Similarity& similarity) {
-  std::string text =
-      fmt::format("{} Particularity, after {}, weighed terms by their {}.",
-                  scoring_methods(similarity, comparison.sides[0].kind), kParticularityPaper,
-                  similarity.options().informativeness == "sv" ? "semantic value" : "information content");
+  std::string text = fmt::format(
+      "{} Particularity, after {}, weighed terms by their {}.",
+      scoring_methods(similarity, comparison.sides[0].kind), kParticularityPaper,
+      similarity.options().informativeness == Informativeness::sv ? "semantic value" : "information content");
   if (const auto& calibration = comparison.calibration) {
     return text + fmt::format(
                       " The threshold for similarity ({:.3f}), and any for particularity, came from {} ({}).",

@@ -7,6 +7,7 @@
 
 #include "ontosim/analysis/compare.hpp"
 #include "ontosim/analysis/threshold.hpp"
+#include "ontosim/tabulate/tables.hpp"
 
 namespace ontosim {
 

@@ -72,7 +72,7 @@ class BranchesScorer final : public Scorer {
 }  // namespace
 
 AcrossBranches::AcrossBranches(const Model::Contents& model, const MeasureOptions& options, ItemKind kind)
-    : mean_(options.across == "mean" || (options.across == "mean-all" && kind == ItemKind::term)),
+    : mean_(options.across == Across::mean || (options.across == Across::mean_all && kind == ItemKind::term)),
       has_floor_(options.is_relatedness() && !mean_ && kind != ItemKind::term) {
   float all = 0;
   for (const Branch& branch : model.branches) {
@@ -81,7 +81,7 @@ AcrossBranches::AcrossBranches(const Model::Contents& model, const MeasureOption
     // A branch that no gene has would only lower every score.
     if (branch.annotated_genes > 0 || kind == ItemKind::term_set) all += weights_.back();
   }
-  if (options.across == "mean-all" && !mean_ && all > 0) {
+  if (options.across == Across::mean_all && !mean_ && all > 0) {
     for (float& weight : weights_) weight /= all;
   }
   weights_.push_back(1);

@@ -26,13 +26,26 @@ std::vector<bool> scorable_terms(const Branch& branch, Needs needs) {
   return scorable;
 }
 
-MakeCombiner combiner_named(const std::string& name) {
-  return std::get<CombinerFactory*>(choose_gene_measure(name).make);
+MakeCombiner combiner_of(Combine combine) { return std::get<CombinerFactory*>(row_of(combine).make); }
+
+simd::Formula normalising_formula(Normalization normalization) {
+  if (normalization == Normalization::sqrt) return simd::Formula::cosine;
+  return normalization == Normalization::lin ? simd::Formula::dice : simd::Formula::jaccard;
 }
 
-simd::Formula normalising_formula(const std::string& name) {
-  if (name == "sqrt") return simd::Formula::cosine;
-  return name == "lin" ? simd::Formula::dice : simd::Formula::jaccard;
+// IC counted over a few samples says how rare a term is among those, and not how specific it is.
+void require_corpus(const Model::Contents& model, const Branch& branch, std::string_view measure) {
+  constexpr std::size_t kFewestGenes = 50;
+  constexpr std::size_t kTermsOfRealOntology = 1000;
+  if (!model.has_default_ic || branch.annotated_genes == 0 || branch.annotated_genes >= kFewestGenes ||
+      branch.graph.size() < kTermsOfRealOntology)
+    return;
+  throw InputError(
+      message("{} needs information content, and the {} annotated in {} are too few to count it. Take it "
+              "from the graph with {}, "
+              "or from a whole genome's table, which {} gives. To count it all the same, give {}.",
+              measure, counted(branch.annotated_genes, "gene"), branch.name, option("ic", "seco"),
+              command_named("ic"), option("ic", "genes")));
 }
 
 // A missing item's set stays empty.
@@ -62,9 +75,12 @@ Lists<Node> nodes_of(const Branch& branch, const Items& items, Range range, cons
 BranchMeasure::BranchMeasure(const Model::Contents& model, const Branch& own_branch,
                              const MeasureOptions& options)
     : branch(&own_branch) {
-  const TermMeasureRow& row = choose_term_measure(options.measure.empty() ? "wang" : options.measure);
-  const auto* on_graph = std::get_if<GraphFactory>(&choose_gene_measure(options.combine).make);
-  scorable_ = scorable_terms(*branch, on_graph != nullptr ? on_graph->needs : row.needs);
+  const TermMeasureRow& row = row_of(options.measure.value_or(Measure::wang));
+  const auto* on_graph = std::get_if<GraphFactory>(&row_of(options.combine).make);
+  const Needs needs = on_graph != nullptr ? on_graph->needs : row.needs;
+  if (needs == Needs::ic)
+    require_corpus(model, *branch, on_graph != nullptr ? options.combine.name() : row.name);
+  scorable_ = scorable_terms(*branch, needs);
   if (const auto* make = std::get_if<terms::Factory*>(&row.make)) {
     panels_ = (*make)(*branch, model.ontology(), options);
   } else {
@@ -72,13 +88,13 @@ BranchMeasure::BranchMeasure(const Model::Contents& model, const Branch& own_bra
   }
   of_terms_ = over_terms(single_terms);
   of_genes_ = on_graph != nullptr ? on_graph->make(*branch, options) : gene_measure(model.genes(), options);
-  if (options.normalize != "none")
+  if (options.normalize != Normalization::none)
     of_genes_ = normalised(std::move(of_genes_), normalising_formula(options.normalize));
   const auto score_genes = [this](std::span<const Index> genes, const Execution& execution) {
     const Lists<Node> terms = sets(genes);
     return score_matrix(*of_genes_, terms, terms, execution);
   };
-  of_gene_sets_ = over_stored_scores(score_genes, combiner_named(options.set_combine));
+  of_gene_sets_ = over_stored_scores(score_genes, combiner_of(options.set_combine.value_or(Combine::bma)));
 }
 
 std::unique_ptr<SetMeasure> BranchMeasure::over_terms(const MakeCombiner& combiner) const {
@@ -86,8 +102,7 @@ std::unique_ptr<SetMeasure> BranchMeasure::over_terms(const MakeCombiner& combin
 }
 
 std::unique_ptr<SetMeasure> BranchMeasure::gene_measure(const Genes& genes, const MeasureOptions& options) {
-  if (!choose_gene_measure(options.combine).is<ByPrototypes>())
-    return over_terms(combiner_named(options.combine));
+  if (!row_of(options.combine).is<ByPrototypes>()) return over_terms(combiner_of(options.combine));
   std::vector<Index> annotated = indices(genes.size());
   std::erase_if(annotated, [&](Index gene) { return !has_terms(gene); });
   const PrototypeOptions& chosen = options.prototypes;
@@ -95,7 +110,7 @@ std::unique_ptr<SetMeasure> BranchMeasure::gene_measure(const Genes& genes, cons
                                      : find_prototypes(genes, chosen.genes);
   if (prototypes_.empty())
     throw InputError(fmt::format("no gene is annotated in {}, so there are no prototypes.", branch->name));
-  to_prototypes_ = over_terms(combiner_named(chosen.combine));
+  to_prototypes_ = over_terms(combiner_of(chosen.combine));
   return by_prototypes(*to_prototypes_, sets(prototypes_), sets(annotated), chosen);
 }
 

@@ -29,55 +29,61 @@ constexpr std::string_view kAsTerms = "as the term measure";
 
 using Term = TermMeasureRow;
 constexpr std::array kTermMeasures{
-    Term{"wang", terms::wang, Needs::graph, kUnit, "shared ancestors, weighted by their distance", kWang},
-    Term{"resnik", terms::resnik, Needs::ic, kUnit, "IC of the minimum subsumer, over the largest IC",
-         kResnik},
-    Term{"resnik-raw", terms::resnik_raw, Needs::ic, "0 to the largest IC", "IC of the minimum subsumer",
-         kResnik},
-    Term{"lin", terms::lin, Needs::ic, kUnit, "shared IC over the terms' mean IC", "Lin 1998, ICML 15:296"},
-    Term{"jiang-conrath", terms::jiang_conrath, Needs::ic, kUnit, "1 minus the scaled IC that is not shared",
-         "Jiang and Conrath 1997, ROCLING X:19"},
-    Term{"relevance", terms::relevance, Needs::ic, kUnit, "lin, lowered where the subsumer is common",
-         kSchlicker},
-    Term{"simic", terms::simic, Needs::ic, kUnit, "lin, lowered where the subsumer has little IC",
-         "Li et al. 2010, arXiv:1001.0958"},
-    Term{"faith", terms::faith, Needs::ic, kUnit, "shared IC over the IC of either term",
+    Term{Measure::wang, "wang", terms::wang, Needs::graph, kUnit,
+         "shared ancestors, weighted by their distance", kWang},
+    Term{Measure::resnik, "resnik", terms::resnik, Needs::ic, kUnit,
+         "IC of the minimum subsumer, over the largest IC", kResnik},
+    Term{Measure::resnik_raw, "resnik-raw", terms::resnik_raw, Needs::ic, "0 to the largest IC",
+         "IC of the minimum subsumer", kResnik},
+    Term{Measure::lin, "lin", terms::lin, Needs::ic, kUnit, "shared IC over the terms' mean IC",
+         "Lin 1998, ICML 15:296"},
+    Term{Measure::jiang_conrath, "jiang-conrath", terms::jiang_conrath, Needs::ic, kUnit,
+         "1 minus the scaled IC that is not shared", "Jiang and Conrath 1997, ROCLING X:19"},
+    Term{Measure::relevance, "relevance", terms::relevance, Needs::ic, kUnit,
+         "lin, lowered where the subsumer is common", kSchlicker},
+    Term{Measure::simic, "simic", terms::simic, Needs::ic, kUnit,
+         "lin, lowered where the subsumer has little IC", "Li et al. 2010, arXiv:1001.0958"},
+    Term{Measure::faith, "faith", terms::faith, Needs::ic, kUnit, "shared IC over the IC of either term",
          "Pirro and Euzenat 2010, ISWC 9:615"},
-    Term{"grasm-resnik", terms::grasm_resnik, Needs::ic, kUnit, "resnik on the disjunctive common ancestors",
-         kGrasm},
-    Term{"grasm-lin", terms::grasm_lin, Needs::ic, kUnit, "lin on the disjunctive common ancestors", kGrasm},
-    Term{"grasm-jiang-conrath", terms::grasm_jiang_conrath, Needs::ic, kUnit,
+    Term{Measure::grasm_resnik, "grasm-resnik", terms::grasm_resnik, Needs::ic, kUnit,
+         "resnik on the disjunctive common ancestors", kGrasm},
+    Term{Measure::grasm_lin, "grasm-lin", terms::grasm_lin, Needs::ic, kUnit,
+         "lin on the disjunctive common ancestors", kGrasm},
+    Term{Measure::grasm_jiang_conrath, "grasm-jiang-conrath", terms::grasm_jiang_conrath, Needs::ic, kUnit,
          "jiang-conrath on the disjunctive common ancestors", kGrasm},
-    Term{"xgrasm", terms::xgrasm, Needs::ic, kUnit, "lin on all informative common ancestors",
+    Term{Measure::xgrasm, "xgrasm", terms::xgrasm, Needs::ic, kUnit,
+         "lin on all informative common ancestors",
          "Mazandu and Mulder 2013, BioMed Research International 292063"},
-    Term{"fussimeg", terms::fussimeg, Needs::ic, kUnit, "IC along the paths, weighted by depth and density",
-         kFussimeg},
-    Term{"gogo", terms::gogo, Needs::graph, kUnit, "wang, with edges weaker under many siblings",
-         "Zhao and Wang 2018, Scientific Reports 8:15107"},
-    Term{"aic", terms::aic, Needs::ic, kUnit, "wang's ratio, with ancestors weighted by IC",
+    Term{Measure::fussimeg, "fussimeg", terms::fussimeg, Needs::ic, kUnit,
+         "IC along the paths, weighted by depth and density", kFussimeg},
+    Term{Measure::gogo, "gogo", terms::gogo, Needs::graph, kUnit,
+         "wang, with edges weaker under many siblings", "Zhao and Wang 2018, Scientific Reports 8:15107"},
+    Term{Measure::aic, "aic", terms::aic, Needs::ic, kUnit, "wang's ratio, with ancestors weighted by IC",
          "Song et al. 2014, IEEE/ACM TCBB 11:468"},
-    Term{"gic", terms::gic, Needs::ic, kUnit, "IC of the shared ancestors over that of all", kPesquita},
-    Term{"ancestor-jaccard", terms::ancestor_jaccard, Needs::graph, kUnit,
+    Term{Measure::gic, "gic", terms::gic, Needs::ic, kUnit, "IC of the shared ancestors over that of all",
+         kPesquita},
+    Term{Measure::ancestor_jaccard, "ancestor-jaccard", terms::ancestor_jaccard, Needs::graph, kUnit,
          "shared ancestors over all ancestors", kGentleman},
-    Term{"wu-palmer", terms::wu_palmer, Needs::graph, kUnit,
+    Term{Measure::wu_palmer, "wu-palmer", terms::wu_palmer, Needs::graph, kUnit,
          "depth of the common ancestor against the paths to it", "Wu and Palmer 1994, ACL 32:133"},
-    Term{"rada", terms::rada, Needs::graph, kUnit, "1 over 1 plus the path's length",
+    Term{Measure::rada, "rada", terms::rada, Needs::graph, kUnit, "1 over 1 plus the path's length",
          "Rada et al. 1989, IEEE TSMC 19:17"},
-    Term{"leacock", terms::leacock, Needs::graph, kUnit, "the path's length on a log scale",
+    Term{Measure::leacock, "leacock", terms::leacock, Needs::graph, kUnit, "the path's length on a log scale",
          "Leacock and Chodorow 1998, in WordNet, MIT Press"},
-    Term{"gene-jaccard", terms::gene_jaccard, Needs::genes, kUnit, "genes of both terms over genes of either",
-         "Jaccard 1912, New Phytologist 11:37"},
-    Term{"kappa", terms::kappa, Needs::genes, kSigned, "agreement of the terms' genes beyond chance",
-         "Huang et al. 2007, Genome Biology 8:R183"},
-    Term{"tcss", terms::tcss, Needs::ic, kUnit, "IC of the subsumer within its part of the graph",
-         "Jain and Bader 2010, BMC Bioinformatics 11:562"},
-    Term{"kernel-laplacian", terms::kernel_laplacian, Needs::genes, kSigned,
+    Term{Measure::gene_jaccard, "gene-jaccard", terms::gene_jaccard, Needs::genes, kUnit,
+         "genes of both terms over genes of either", "Jaccard 1912, New Phytologist 11:37"},
+    Term{Measure::kappa, "kappa", terms::kappa, Needs::genes, kSigned,
+         "agreement of the terms' genes beyond chance", "Huang et al. 2007, Genome Biology 8:R183"},
+    Term{Measure::tcss, "tcss", terms::tcss, Needs::ic, kUnit,
+         "IC of the subsumer within its part of the graph", "Jain and Bader 2010, BMC Bioinformatics 11:562"},
+    Term{Measure::kernel_laplacian, "kernel-laplacian", terms::kernel_laplacian, Needs::genes, kSigned,
          "diffusion: pseudo-inverse of the Laplacian", kLerman},
-    Term{"kernel-power", terms::kernel_power, Needs::genes, kUnit, "diffusion: random walks of 2m steps",
-         kLerman},
-    Term{"kernel-lle", terms::kernel_lle, Needs::genes, kSigned, "diffusion: locally linear embedding",
-         kLerman},
-    Term{"kernel-exp", terms::kernel_exp, Needs::genes, kUnit, "diffusion: heat after time m", kLerman},
+    Term{Measure::kernel_power, "kernel-power", terms::kernel_power, Needs::genes, kUnit,
+         "diffusion: random walks of 2m steps", kLerman},
+    Term{Measure::kernel_lle, "kernel-lle", terms::kernel_lle, Needs::genes, kSigned,
+         "diffusion: locally linear embedding", kLerman},
+    Term{Measure::kernel_exp, "kernel-exp", terms::kernel_exp, Needs::genes, kUnit,
+         "diffusion: heat after time m", kLerman},
 };
 
 using simd::Finish;
@@ -119,33 +125,35 @@ std::unique_ptr<SetMeasure> relatedness(const Branch& branch, const MeasureOptio
 
 using Gene = GeneMeasureRow;
 constexpr std::array kGeneMeasures{
-    Gene{"bma", matching<Reduction::max, Reduction::sum, Finish::pooled_mean>, kAsTerms,
+    Gene{Combine::bma, "bma", matching<Reduction::max, Reduction::sum, Finish::pooled_mean>, kAsTerms,
          "mean of all terms' best matches", kWang},
-    Gene{"funsim-avg", matching<Reduction::max, Reduction::sum, Finish::mean_of_means>, kAsTerms,
-         "mean of the two genes' mean best matches", kSchlicker},
-    Gene{"funsim-max", matching<Reduction::max, Reduction::sum, Finish::larger_mean>, kAsTerms,
-         "larger of the two genes' mean best matches", kSchlicker},
-    Gene{"max", matching<Reduction::max, Reduction::max, Finish::larger>, kAsTerms, "best pair of terms",
-         kFussimeg},
-    Gene{"mean", matching<Reduction::sum, Reduction::sum, Finish::grand_mean>, kAsTerms,
+    Gene{Combine::funsim_avg, "funsim-avg", matching<Reduction::max, Reduction::sum, Finish::mean_of_means>,
+         kAsTerms, "mean of the two genes' mean best matches", kSchlicker},
+    Gene{Combine::funsim_max, "funsim-max", matching<Reduction::max, Reduction::sum, Finish::larger_mean>,
+         kAsTerms, "larger of the two genes' mean best matches", kSchlicker},
+    Gene{Combine::max, "max", matching<Reduction::max, Reduction::max, Finish::larger>, kAsTerms,
+         "best pair of terms", kFussimeg},
+    Gene{Combine::mean, "mean", matching<Reduction::sum, Reduction::sum, Finish::grand_mean>, kAsTerms,
          "mean of all pairs of terms", "Lord et al. 2003, Bioinformatics 19:1275"},
-    Gene{"hausdorff", matching<Reduction::max, Reduction::min, Finish::hausdorff>, "exp(term score - 1)",
-         "by the worst of all best matches", "del Pozo et al. 2008, BMC Bioinformatics 9:50"},
-    Gene{"oa", assigning<AssignmentTotal::over_larger_set>, kAsTerms,
+    Gene{Combine::hausdorff, "hausdorff", matching<Reduction::max, Reduction::min, Finish::hausdorff>,
+         "exp(term score - 1)", "by the worst of all best matches",
+         "del Pozo et al. 2008, BMC Bioinformatics 9:50"},
+    Gene{Combine::oa, "oa", assigning<AssignmentTotal::over_larger_set>, kAsTerms,
          "best one-to-one assignment, per term of the larger gene", kFroehlich},
-    Gene{"oa-sum", assigning<AssignmentTotal::sum>, "no upper bound", "best one-to-one assignment, summed",
-         kFroehlich},
-    Gene{"dot", GraphFactory{dot, Needs::ic}, "0 and up", "dot product of IC-weighted term vectors", kMistry},
-    Gene{"simgic", GraphFactory{simgic, Needs::ic}, kUnit,
+    Gene{Combine::oa_sum, "oa-sum", assigning<AssignmentTotal::sum>, "no upper bound",
+         "best one-to-one assignment, summed", kFroehlich},
+    Gene{Combine::dot, "dot", GraphFactory{dot, Needs::ic}, "0 and up",
+         "dot product of IC-weighted term vectors", kMistry},
+    Gene{Combine::simgic, "simgic", GraphFactory{simgic, Needs::ic}, kUnit,
          "IC of the shared terms over that of all, ancestors included", kPesquita},
-    Gene{"simui", GraphFactory{simui, Needs::graph}, kUnit, "shared terms over all, ancestors included",
-         kGentleman},
-    Gene{"overlap", GraphFactory{overlap, Needs::graph}, kUnit,
+    Gene{Combine::simui, "simui", GraphFactory{simui, Needs::graph}, kUnit,
+         "shared terms over all, ancestors included", kGentleman},
+    Gene{Combine::overlap, "overlap", GraphFactory{overlap, Needs::graph}, kUnit,
          "shared terms over the smaller gene's, ancestors included", kMistry},
-    Gene{"relatedness", GraphFactory{relatedness, Needs::graph}, "0 and up",
+    Gene{Combine::relatedness, "relatedness", GraphFactory{relatedness, Needs::graph}, "0 and up",
          "shared terms in all branches, by their rarity, and by how few terms the genes have",
          "this project"},
-    Gene{"prototypes", ByPrototypes{}, "0 to 1 when scaled",
+    Gene{Combine::prototypes, "prototypes", ByPrototypes{}, "0 to 1 when scaled",
          "angle between the genes' similarities to prototype genes", kFroehlich},
 };
 
@@ -157,53 +165,56 @@ std::string_view needs_of(const Gene& row) {
   return row.is<GraphFactory>() ? text_of(std::get<GraphFactory>(row.make).needs) : "a term measure";
 }
 
+// Dot products and diffusion kernels are Gram matrices. Jaccard's index of sets, with or without weights, is
+// positive semidefinite too (Gower 1971, Biometrics 27:857), and so is a kernel that is scaled to 1 on its
+// diagonal.
+bool is_kernel(Measure measure) {
+  using enum Measure;
+  constexpr std::array kKernels{gic,          ancestor_jaccard, gene_jaccard, kernel_laplacian,
+                                kernel_power, kernel_lle,       kernel_exp};
+  return std::ranges::find(kKernels, measure) != kKernels.end();
+}
+
+bool is_kernel(Combine combine) {
+  constexpr std::array kKernels{Combine::dot, Combine::simgic, Combine::simui, Combine::prototypes};
+  return std::ranges::find(kKernels, combine) != kKernels.end();
+}
+
 template <class Rows>
 std::vector<MeasureInfo> describe(const Rows& rows) {
   std::vector<MeasureInfo> infos;
   infos.reserve(rows.size());
   for (const auto& row : rows) {
     infos.push_back({std::string(row.name), std::string(row.summary), std::string(row.range),
-                     std::string(needs_of(row)), std::string(row.citation)});
+                     std::string(needs_of(row)), std::string(row.citation), is_kernel(row.id)});
   }
   return infos;
 }
 
 }  // namespace
 
-const TermMeasureRow& choose_term_measure(std::string_view name) {
-  if (std::ranges::find(kGeneMeasures, name, &Gene::name) != kGeneMeasures.end()) {
-    throw UsageError(fmt::format("{0} compares genes, not terms. Use --combine {0}.", name));
-  }
-  return choose_row("measure", name, kTermMeasures);
+const TermMeasureRow& row_of(Measure measure) { return row_with_id(measure, kTermMeasures); }
+const GeneMeasureRow& row_of(Combine combine) { return row_with_id(combine, kGeneMeasures); }
+
+const Choices& choices_of(Measure) {
+  static const Choices kChoices = [] {
+    Choices choices = choices_in("measure", kTermMeasures);
+    for (const Gene& row : kGeneMeasures)
+      choices.mistakes.emplace(
+          row.name, message("{} compares genes, not terms. Use {}.", row.name, option("combine", row.name)));
+    choices.mistakes.emplace(
+        "all", message("only {} takes all measures at once. Name one.", command_named("threshold")));
+    return choices;
+  }();
+  return kChoices;
 }
 
-const GeneMeasureRow& choose_gene_measure(std::string_view name) {
-  return choose_row("gene measure", name, kGeneMeasures);
-}
-
-const GeneMeasureRow& choose_combiner(std::string_view option, std::string_view name) {
-  const GeneMeasureRow& row = choose_gene_measure(name);
-  if (!row.is<CombinerFactory*>())
-    throw UsageError(fmt::format("{} takes a measure that combines scores, such as bma or max; {} does not.",
-                                 option, row.name));
-  return row;
+const Choices& choices_of(Combine) {
+  static const Choices kChoices = choices_in("gene measure", kGeneMeasures);
+  return kChoices;
 }
 
 std::vector<MeasureInfo> term_measures() { return describe(kTermMeasures); }
 std::vector<MeasureInfo> gene_measures() { return describe(kGeneMeasures); }
-
-Table measure_table() {
-  const auto all = std::make_shared<std::vector<MeasureInfo>>(term_measures());
-  std::ranges::move(gene_measures(), std::back_inserter(*all));
-  Table table(all->size());
-  table.add_text("option", [](std::size_t i) { return i < kTermMeasures.size() ? "measure" : "combine"; });
-  for (const auto& [name, member] :
-       {std::pair("name", &MeasureInfo::name), std::pair("range", &MeasureInfo::range),
-        std::pair("needs", &MeasureInfo::needs), std::pair("summary", &MeasureInfo::summary),
-        std::pair("citation", &MeasureInfo::citation)}) {
-    table.add_text(name, [all, field = member](std::size_t i) { return (*all)[i].*field; });
-  }
-  return table;
-}
 
 }  // namespace ontosim

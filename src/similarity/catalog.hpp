@@ -20,6 +20,7 @@ enum class Needs {
 };
 
 struct TermMeasureRow {
+  Measure id;
   std::string_view name;
   std::variant<terms::Factory*, terms::StoredFactory*> make;
   Needs needs;
@@ -38,6 +39,7 @@ struct GraphFactory {
 struct ByPrototypes {};
 
 struct GeneMeasureRow {
+  Combine id;
   std::string_view name;
   std::variant<CombinerFactory*, GraphFactory, ByPrototypes> make;
   std::string_view range;
@@ -50,9 +52,7 @@ struct GeneMeasureRow {
   }
 };
 
-const TermMeasureRow& choose_term_measure(std::string_view name);
-const GeneMeasureRow& choose_gene_measure(std::string_view name);
-/// A gene measure that is a combiner; `option` is named if it is another.
-const GeneMeasureRow& choose_combiner(std::string_view option, std::string_view name);
+const TermMeasureRow& row_of(Measure measure);
+const GeneMeasureRow& row_of(Combine combine);
 
 }  // namespace ontosim

@@ -4,6 +4,7 @@
 #include <deque>
 
 #include "model/contents.hpp"
+#include "model/resolver.hpp"
 #include "ontosim/similarity/similarity.hpp"
 #include "similarity/branch_measure.hpp"
 
@@ -14,6 +15,8 @@ struct Similarity::Contents {
   MeasureOptions options;
   /// They never move: their parts point to each other.
   std::deque<BranchMeasure> branches;
+
+  Resolver resolver() const;
 };
 
 }  // namespace ontosim

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "base/arrays.hpp"
+#include "base/message.hpp"
 #include "ontosim/similarity/similarity.hpp"
 #include "similarity/simd.hpp"
 
@@ -24,8 +25,8 @@ class EdgeSink final : public BandSink {
         columns_(columns),
         scored_(scored),
         top_(options.top),
-        least_(options.min ? least_reaching(*options.min) : -INFINITY),
-        each_pair_once_(!options.top && rows.is_same_as(columns)),
+        least_(options.least()),
+        each_pair_once_(!options.top && same_items(rows, columns)),
         accepts_(options.accepts),
         receive_(receive) {}
 
@@ -91,25 +92,14 @@ class EdgeSink final : public BandSink {
 
 }  // namespace
 
-Table pair_table(const Items& rows, const Items& columns, std::span<const ScoredPair> pairs) {
-  Table table(pairs.size());
-  table.add_labels("a", rows.labels, [pairs](std::size_t i) { return pairs[i].pair.a; })
-      .add_labels("b", columns.labels, [pairs](std::size_t i) { return pairs[i].pair.b; })
-      .add("similarity", ColumnKind::score, [pairs](std::size_t i) { return pairs[i].score; });
-  return table;
-}
-
-void add_name_columns(Table& table, const Items& rows, const Items& columns,
-                      std::span<const ScoredPair> pairs) {
-  if (!rows.names.empty())
-    table.add_labels("a_name", rows.names, [pairs](std::size_t i) { return pairs[i].pair.a; });
-  if (!columns.names.empty())
-    table.add_labels("b_name", columns.names, [pairs](std::size_t i) { return pairs[i].pair.b; });
+float EdgeOptions::least() const {
+  constexpr double kHalfLastDecimal = 5e-7;
+  return least_reaching(std::max(min.value_or(-HUGE_VAL) - kHalfLastDecimal, threshold.value_or(-HUGE_VAL)));
 }
 
 std::size_t Similarity::edges(const Items& rows, const Items& columns, const EdgeOptions& options,
                               const Receive& receive, const Execution& execution, Shard shard) const {
-  if (options.top == 0U) throw UsageError("--top must be at least 1.");
+  if (options.top == 0U) throw UsageError(message("{} must be at least 1.", option("top")));
   // A few missing columns cost less than giving up a square's symmetry.
   std::vector<Index> scored = indices(columns.size());
   const bool are_many_missing = 4 * std::ranges::count(columns.indices, Items::kMissing) > std::ssize(scored);
@@ -119,7 +109,7 @@ std::size_t Similarity::edges(const Items& rows, const Items& columns, const Edg
   if (!scored.empty())
     stream(rows, are_many_missing ? columns.subset(scored) : columns, sink, execution, shard);
   const std::size_t usable = rows.distinct().size();
-  return rows.is_same_as(columns) ? usable * (usable - 1) / 2 : usable * columns.distinct().size();
+  return same_items(rows, columns) ? usable * (usable - 1) / 2 : usable * columns.distinct().size();
 }
 
 }  // namespace ontosim

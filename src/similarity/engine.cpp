@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "base/buffer.hpp"
+#include "base/message.hpp"
 #include "base/parallel.hpp"
 #include "similarity/mirror.hpp"
 #include "similarity/simd.hpp"
@@ -34,8 +35,8 @@ std::vector<Range> plan_blocks(const Scorer& scorer, std::size_t rows, std::size
     if (blocks.back().size() > 0 && scratch <= memory) continue;
     std::size_t least = 0;
     for (std::size_t row = 0; row < rows; ++row) least = std::max(least, scorer.block_bytes({row, row + 1}));
-    throw InputError(fmt::format("this job needs more memory. Raise --memory by at least {}M.",
-                                 ((scratch + least - memory) >> 20) + 1));
+    throw InputError(message("this job needs more memory. Raise {} by at least {}M.", option("memory"),
+                             ((scratch + least - memory) >> 20) + 1));
   }
   return blocks;
 }

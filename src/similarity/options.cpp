@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "base/message.hpp"
 #include "base/strings.hpp"
 #include "similarity/catalog.hpp"
 #include "similarity/terms/weighted_ancestors.hpp"
@@ -9,77 +10,79 @@
 namespace ontosim {
 namespace {
 
-std::string one_of(std::string_view what, const std::string& typed, const std::vector<std::string>& choices) {
-  return choices[choose(what, typed, choices)];
+void require(bool holds, const Message& reason) {
+  if (!holds) throw UsageError(reason + ".");
 }
 
-void require(bool holds, std::string_view reason) {
-  if (!holds) throw UsageError(fmt::format("{}.", reason));
+void require_combiner(const char* keyword, Combine combine) {
+  require(row_of(combine).is<CombinerFactory*>(),
+          message("{} takes a measure that combines scores, such as bma or max; {} does not", option(keyword),
+                  name_of(combine)));
 }
 
-// The names of both measures, and what particularity weighs.
-void normalise_names(MeasureOptions& o) {
-  const GeneMeasureRow& genes = choose_gene_measure(o.combine);
-  o.combine = genes.name;
+// Both measures, and what particularity weighs.
+void choose_measures(MeasureOptions& o) {
+  const GeneMeasureRow& genes = row_of(o.combine);
   if (genes.is<GraphFactory>()) {
-    require(o.measure.empty(),
-            fmt::format("{} compares the genes' terms themselves, so it takes no --measure", o.combine));
-  } else {
-    const std::string_view usual = genes.is<ByPrototypes>() ? "jiang-conrath" : "wang";
-    o.measure = choose_term_measure(o.measure.empty() ? usual : o.measure).name;
+    require(!o.measure, message("{} compares the genes' terms themselves, so it takes no {}", genes.name,
+                                option("measure")));
+  } else if (!o.measure) {
+    o.measure = genes.is<ByPrototypes>() ? Measure::jiang_conrath : Measure::wang;
   }
-  if (o.set_combine.empty())
-    o.set_combine = genes.is<CombinerFactory*>() ? o.combine : MeasureOptions{}.combine;
-  o.set_combine = choose_combiner("--set-combine", o.set_combine).name;
-  if (o.informativeness.empty()) o.informativeness = o.measure == "wang" ? "sv" : "ic";
-  o.informativeness = one_of("informativeness", o.informativeness, {"sv", "ic"});
+  if (!o.set_combine) o.set_combine = genes.is<CombinerFactory*>() ? o.combine : MeasureOptions{}.combine;
+  require_combiner("set_combine", *o.set_combine);
+  if (!o.informativeness)
+    o.informativeness = o.measure == Measure::wang ? Informativeness::sv : Informativeness::ic;
 }
 
-// Resets what the measures do not use, and returns what that was for. Names are normalised.
-std::vector<std::string> drop_unused(MeasureOptions& o) {
-  std::vector<std::string> dropped;
-  const auto only_if = [&]<class T>(bool used, T& value, const char* reason) {
-    if (!used && std::exchange(value, T{}) != T{}) dropped.emplace_back(reason);
+// Resets the options that the measures do not use, and says what each of those is for.
+Notes drop_unused(MeasureOptions& o) {
+  Notes dropped;
+  const auto only_if = [&]<class T>(bool used, T& value, const Message& reason) {
+    if (used || value == T{}) return;
+    value = T{};
+    dropped.push_back(description(reason));
   };
-  only_if(o.measure == "wang" || o.informativeness == "sv", o.weights, "--weights is for wang");
-  only_if(o.measure == "fussimeg", o.alpha, "--alpha is for fussimeg");
-  only_if(o.measure == "fussimeg", o.beta, "--beta is for fussimeg");
-  only_if(o.measure == "kernel-power" || o.measure == "kernel-exp", o.kernel_steps,
-          "--kernel-steps is for kernel-power and kernel-exp");
-  only_if(o.measure == "tcss", o.tcss_cutoff, "--tcss-cutoff is for tcss");
-  if (o.combine != "prototypes") {
-    // A preset and the run's seed set these two whatever the measure.
-    o.prototypes.fit_on = PrototypeOptions{}.fit_on;
-    o.prototypes.seed = PrototypeOptions{}.seed;
-  }
-  only_if(o.combine == "prototypes", o.prototypes, "the options on prototypes are for --combine prototypes");
+  only_if(o.measure == Measure::wang || o.informativeness == Informativeness::sv, o.weights,
+          message("{} is for wang", option("weights")));
+  only_if(o.measure == Measure::fussimeg, o.alpha, message("{} is for fussimeg", option("alpha")));
+  only_if(o.measure == Measure::fussimeg, o.beta, message("{} is for fussimeg", option("beta")));
+  only_if(o.measure == Measure::kernel_power || o.measure == Measure::kernel_exp, o.kernel_steps,
+          message("{} is for kernel-power and kernel-exp", option("kernel_steps")));
+  only_if(o.measure == Measure::tcss, o.tcss_cutoff, message("{} is for tcss", option("tcss_cutoff")));
+  // A run has a seed whatever its measure.
+  if (o.combine != Combine::prototypes) o.prototypes.seed = PrototypeOptions{}.seed;
+  only_if(o.combine == Combine::prototypes, o.prototypes,
+          message("the options on prototypes are for {}", option("combine", "prototypes")));
   return dropped;
 }
 
-void normalise_parameters(MeasureOptions& o) {
-  if (o.measure == "fussimeg") {
+void normalise_parameters(MeasureOptions& o, const Model& model) {
+  if (o.measure == Measure::fussimeg) {
     o.alpha = o.alpha.value_or(MeasureOptions::kUsualAlpha);
     o.beta = o.beta.value_or(MeasureOptions::kUsualBeta);
     require(o.alpha >= 0 && o.alpha <= 100 && o.beta >= 0 && o.beta <= 1,
-            "--alpha must be from 0 to 100, and --beta from 0 to 1");
+            message("{} must be from 0 to 100, and {} from 0 to 1", option("alpha"), option("beta")));
   }
-  if (o.measure == "kernel-power" || o.measure == "kernel-exp") {
+  if (o.measure == Measure::kernel_power || o.measure == Measure::kernel_exp) {
     o.kernel_steps = o.kernel_steps.value_or(MeasureOptions::kUsualKernelSteps);
-    require(o.kernel_steps >= 1U && o.kernel_steps <= 1000U, "--kernel-steps must be from 1 to 1,000");
+    require(o.kernel_steps >= 1U && o.kernel_steps <= 1000U,
+            message("{} must be from 1 to 1,000", option("kernel_steps")));
   }
-  require(!o.tcss_cutoff || *o.tcss_cutoff >= 0, "--tcss-cutoff cannot be negative");
-  o.normalize = one_of("normalisation", o.normalize, {"none", "sqrt", "lin", "tanimoto"});
-
+  require(!o.tcss_cutoff || *o.tcss_cutoff >= 0, message("{} cannot be negative", option("tcss_cutoff")));
   PrototypeOptions& p = o.prototypes;
-  p.choice = one_of("choice of prototypes", p.choice, {"frequency", "random", "mixture"});
-  p.fit_on = one_of("set of genes to fit on", p.fit_on, {"all", "given"});
-  p.combine = choose_combiner("--prototype-combine", p.combine).name;
+  if (o.combine != Combine::prototypes) return;
+  if (!p.fit_on) p.fit_on = model.options().preset == Preset::gosim ? FitOn::given : FitOn::all;
+  require_combiner("prototype_combine", p.combine);
   require(p.count >= 1 && p.count <= 5000 && p.genes.size() <= 5000, "there must be 1 to 5,000 prototypes");
-  require(p.genes.empty() || p.choice != "random", "your own prototypes cannot also be drawn at random");
-  require(p.components != 0U && (p.pca || !p.components), "--components must be at least 1, and needs PCA");
-  if (!p.pca && p.choice != "mixture") p.fit_on = "all";
-  require(p.fit_on == "all" || o.normalize == "none",
-          "--normalize needs a gene's score with itself, which --fit-on given leaves open");
+  require(p.genes.empty() || p.choice != PrototypeChoice::random,
+          "your own prototypes cannot also be drawn at random");
+  require(p.components != 0U && (p.pca || !p.components),
+          message("{} must be at least 1, and needs PCA", option("components")));
+  if (!p.pca && p.choice != PrototypeChoice::mixture) p.fit_on = FitOn::all;
+  require(p.fit_on == FitOn::all || o.normalize == Normalization::none,
+          message("{} needs a gene's score with itself, which {} leaves open", option("normalize"),
+                  option("fit_on", "given")));
 }
 
 // Weights under their exact `names`, without those that only repeat the usual one.
@@ -91,7 +94,7 @@ std::map<std::string, double> normalised_weights(const std::map<std::string, dou
   for (const auto& [typed, weight] : weights) {
     require(weight >= 1e-6 && weight <= most,
             fmt::format("the weight of {} must be from 0.000001 to {:g}", typed, most));
-    const std::string name = one_of(what, typed, names);
+    const std::string name = names[choose(what, typed, names)];
     if (weight != usual(name)) normal[name] = weight;
   }
   return normal;
@@ -104,27 +107,27 @@ std::vector<std::string> assignments(const std::map<std::string, double>& weight
   return texts;
 }
 
-std::string usual_across(const MeasureOptions& o, const Model& model) {
-  if (model.options().branches.size() == 1) return "mean";
-  return o.is_relatedness() && o.normalize == "none" && o.branch_weights.empty() ? "sum" : "mean-all";
+Across usual_across(const MeasureOptions& o, const Model& model) {
+  if (model.options().branches.size() == 1) return Across::mean;
+  return o.is_plain_relatedness() && o.branch_weights.empty() ? Across::sum : Across::mean_all;
 }
 
 }  // namespace
 
 MeasureOptions normalised(const MeasureOptions& options, const Model& model) {
   MeasureOptions o = options;
-  normalise_names(o);
-  const std::vector<std::string> unused = drop_unused(o);
-  require(unused.empty(), listed(unused));
-  normalise_parameters(o);
+  choose_measures(o);
+  const Notes unused = drop_unused(o);
+  require(unused.empty(), joined(unused));
+  normalise_parameters(o, model);
   o.weights =
       normalised_weights(o.weights, "followed relation", model.options().relations, 1, published_weight);
-  if (o.across.empty()) o.across = usual_across(o, model);
-  o.across = one_of("way across branches", o.across, {"mean-all", "mean", "sum"});
-  require(!o.rows_are_queries || (o.is_relatedness() && o.normalize == "none"),
+  if (!o.across) o.across = usual_across(o, model);
+  require(!o.rows_are_queries || (o.is_plain_relatedness()),
           "queries are scored by plain relatedness, or by another measure");
-  require(o.across != "sum" || o.branch_weights.empty(),
-          "--across sum is the plain sum, so it takes no --branch-weights");
+  require(
+      o.across != Across::sum || o.branch_weights.empty(),
+      message("{} is the plain sum, so it takes no {}", option("across", "sum"), option("branch_weights")));
   o.branch_weights = normalised_weights(o.branch_weights, "chosen branch", model.options().branches, 1e6,
                                         [](const std::string&) { return 1.0; });
   return o;
@@ -132,65 +135,88 @@ MeasureOptions normalised(const MeasureOptions& options, const Model& model) {
 
 Settings settings_of(const MeasureOptions& o) {
   const PrototypeOptions& p = o.prototypes;
-  Settings all{{"measure", o.measure.empty() ? Setting::Value() : o.measure},
-               {"combine", o.combine},
-               {"normalize", o.normalize},
-               {"set_combine", o.set_combine},
-               {"across", o.across},
+  Settings all{{"measure", Setting::of(o.measure)},
+               {"combine", o.combine.name()},
+               {"normalize", o.normalize.name()},
+               {"set_combine", Setting::of(o.set_combine)},
+               {"across", Setting::of(o.across)},
                {"branch_weights", assignments(o.branch_weights)},
                {"weights", assignments(o.weights)},
-               {"informativeness", o.informativeness},
+               {"informativeness", Setting::of(o.informativeness)},
                {"alpha", Setting::of(o.alpha)},
                {"beta", Setting::of(o.beta)},
                {"kernel_steps", Setting::of(o.kernel_steps)},
                {"tcss_cutoff", Setting::of(o.tcss_cutoff)}};
-  if (o.combine != "prototypes") return all;
-  all.insert(all.end(), {{"prototypes", p.choice},
+  if (o.combine != Combine::prototypes) return all;
+  all.insert(all.end(), {{"prototypes", p.choice.name()},
                          {"prototype_genes", p.genes},
                          {"prototype_count", p.count},
-                         {"prototype_seed", p.choice == "random" ? p.seed : Setting::Value()},
-                         {"prototype_combine", p.combine},
+                         {"prototype_seed", p.choice == PrototypeChoice::random ? p.seed : Setting::Value()},
+                         {"prototype_combine", p.combine.name()},
                          {"pca", p.pca},
                          {"components", Setting::of(p.components)},
                          {"scale", p.scale},
-                         {"fit_on", p.fit_on}});
+                         {"fit_on", Setting::of(p.fit_on)}});
   return all;
 }
 
-std::vector<MeasureOptions> measure_variants(const MeasureOptions& base, std::vector<std::string> measures,
-                                             std::vector<std::string> combiners) {
-  const auto expand = [](std::vector<std::string>& names, const std::string& fallback,
-                         const std::vector<MeasureInfo>& all) {
-    if (names.empty()) names = {fallback};
-    if (names.size() == 1 && equal_folded(names.front(), "all")) names = names_of(all);
-  };
-  expand(measures, base.measure, term_measures());
-  expand(combiners, base.combine, gene_measures());
+std::vector<MeasureOptions> measure_variants(const MeasureOptions& base,
+                                             std::span<const OneOf<Measure>> measures,
+                                             std::span<const OneOf<Combine>> combiners) {
+  using Measures = std::vector<std::optional<OneOf<Measure>>>;
+  const Measures of_terms =
+      measures.empty() ? Measures{base.measure} : Measures(measures.begin(), measures.end());
+  if (combiners.empty()) combiners = {&base.combine, 1};
   std::vector<MeasureOptions> variants;
-  for (const std::string& combiner : combiners) {
-    const bool takes_none = combiners.size() > 1 && choose_gene_measure(combiner).is<GraphFactory>();
-    for (const std::string& measure : takes_none ? std::vector<std::string>(1) : measures) {
+  for (const Combine combiner : combiners) {
+    const bool takes_none = combiners.size() > 1 && row_of(combiner).is<GraphFactory>();
+    for (const auto& measure : takes_none ? Measures(1) : of_terms) {
       MeasureOptions& variant = variants.emplace_back(base);
       variant.measure = measure;
       variant.combine = combiner;
-      if (measures.size() * combiners.size() == 1) continue;
-      normalise_names(variant);
+      if (of_terms.size() * combiners.size() == 1) continue;
+      choose_measures(variant);
       drop_unused(variant);
     }
   }
   return variants;
 }
 
-std::vector<Preset> presets() {
-  const ModelOptions gosim{.relations = {"all"}, .keep_root = true, .ic = "annotations"};
-  const std::string of_gosim = "--relations all --ic annotations --keep-root";
-  return {{"gosim", of_gosim + " --fit-on given", gosim, "given"},
-          {"topgo", of_gosim, gosim},
-          {"gosemsim", of_gosim, gosim},
-          {"simona", "--keep-root", {.keep_root = true}},
-          {"goatools", "--relations is_a", {.relations = {"is_a"}}}};
+const Choices& choices_of(Normalization) {
+  using enum Normalization;
+  static const Choices kChoices{
+      "normalisation",
+      {choice(none, "none"), choice(sqrt, "sqrt"), choice(lin, "lin"), choice(tanimoto, "tanimoto")}};
+  return kChoices;
 }
 
-Preset choose_preset(const std::string& name) { return choose_row("preset", name, presets()); }
+const Choices& choices_of(Across) {
+  using enum Across;
+  static const Choices kChoices{"way across branches",
+                                {choice(mean_all, "mean-all", "a branch that either gene lacks counts 0"),
+                                 choice(mean, "mean", "of those that both have"), choice(sum, "sum")}};
+  return kChoices;
+}
+
+const Choices& choices_of(Informativeness) {
+  using enum Informativeness;
+  static const Choices kChoices{"informativeness",
+                                {choice(sv, "sv", "Wang's semantic value"), choice(ic, "ic")}};
+  return kChoices;
+}
+
+const Choices& choices_of(PrototypeChoice) {
+  using enum PrototypeChoice;
+  static const Choices kChoices{"choice of prototypes",
+                                {choice(frequency, "frequency", "the best annotated genes"),
+                                 choice(random, "random"), choice(mixture, "mixture")}};
+  return kChoices;
+}
+
+const Choices& choices_of(FitOn) {
+  using enum FitOn;
+  static const Choices kChoices{"set of genes to fit on", {choice(all, "all"), choice(given, "given")}};
+  return kChoices;
+}
 
 }  // namespace ontosim

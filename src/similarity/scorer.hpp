@@ -10,7 +10,7 @@
 #include "model/graph.hpp"
 #include "ontosim/base/execution.hpp"
 #include "ontosim/base/matrix.hpp"
-#include "ontosim/similarity/items.hpp"
+#include "ontosim/similarity/pairs.hpp"
 
 namespace ontosim {
 

@@ -1,3 +1,4 @@
+#include "base/message.hpp"
 #include "base/parallel.hpp"
 #include "similarity/across_branches.hpp"
 #include "similarity/contents.hpp"
@@ -32,9 +33,10 @@ Settings Similarity::settings() const {
   return all;
 }
 
-void Similarity::require_fixed_scores(const std::string& purpose) const {
-  if (options().prototypes.fit_on == "all") return;
-  throw UsageError(purpose + " needs scores that do not depend on the other genes given. Use --fit-on all.");
+void Similarity::require_fixed_scores(const Message& purpose) const {
+  if (options().prototypes.fit_on != FitOn::given) return;
+  throw UsageError(purpose + message(" needs scores that do not depend on the other genes given. Use {}.",
+                                     option("fit_on", "all")));
 }
 
 void Similarity::stream(const Items& rows, const Items& columns, BandSink& sink, const Execution& execution,
@@ -44,7 +46,7 @@ void Similarity::stream(const Items& rows, const Items& columns, BandSink& sink,
   };
   if (rows.kind != columns.kind && !(has_terms(rows) && has_terms(columns)))
     throw UsageError("rows and columns must be items of one kind, or genes and sets of terms.");
-  if (shard.count > 1) require_fixed_scores("--shard");
+  if (shard.count > 1) require_fixed_scores(option("shard"));
   const Range range{shard.begin(rows.size()), shard.end(rows.size())};
   const Execution engine = for_engine(model(), execution);
   const std::size_t branches = contents_->branches.size();
@@ -52,15 +54,14 @@ void Similarity::stream(const Items& rows, const Items& columns, BandSink& sink,
   std::vector<Lists<Node>> column_sets(branches);
   std::vector<std::unique_ptr<Scorer>> scorers(branches);
   // Most scorers use all workers to get ready. Those that only gather ancestors use one each.
-  const bool side_by_side = options().is_relatedness() && options().normalize == "none" && has_terms(rows);
+  const bool side_by_side = options().is_plain_relatedness() && has_terms(rows);
   parallel_for(branches, {.threads = side_by_side ? engine.threads : 1}, {}, [&](std::size_t i, unsigned) {
     const BranchMeasure& measure = contents_->branches[i];
     row_sets[i] = measure.sets(rows, range);
     column_sets[i] = measure.sets(columns, {0, columns.size()});
     scorers[i] = measure.of(rows.kind).scorer(row_sets[i], column_sets[i], engine);
   });
-  const bool square = range.size() == rows.size() && rows.indices == columns.indices &&
-                      rows.members == columns.members && !options().rows_are_queries;
+  const bool square = range.size() == rows.size() && same_items(rows, columns) && !options().rows_are_queries;
   const AcrossBranches across(model().contents(), options(), columns.kind);
   run_engine(*across.scorer(std::move(scorers), row_sets, column_sets), range, columns.size(), square, sink,
              engine);
@@ -97,7 +98,7 @@ float Similarity::pair(const std::string& a, const std::string& b, Notes& notes)
   }
   std::vector<std::string> names{a, b};
   const ItemKind kind = kind_of(model().data(), names);
-  Items items = find(kind, std::move(names), Remarks::on_names);
+  Items items = contents_->resolver().find(kind, std::move(names));
   notes = std::move(items.notes);
   const Pair both{0, 1};
   return pairs(items, {&both, 1}, {.threads = 1}).front();

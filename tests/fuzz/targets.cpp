@@ -97,7 +97,7 @@ void lists(const std::string& bytes) {
     try {
       read();
     } catch (const Error& refusal) {
-      notes.emplace_back(refusal.what());
+      notes.push_back({NoteKind::caution, refusal.message()});
     }
   }
   Similarity(toy_model()).find(ItemKind::gene, read_names(source, data, std::nullopt, notes));

@@ -45,12 +45,4 @@ struct GraphOptions {
 AncestorGraph ancestor_graph(const Model& model, std::span<const std::string> names,
                              const GraphOptions& options = {});
 
-/// id, name, ic, given_by, minimum_subsumer and disjunctive; and child, parent and relation.
-Table term_table(const AncestorGraph& graph);
-Table edge_table(const AncestorGraph& graph);
-
-/// Adds the columns minimum_subsumer and disjunctive_ancestors to a table of pairs of terms.
-void add_subsumer_columns(Table& table, const Model& model, const Items& rows, const Items& columns,
-                          std::span<const ScoredPair> pairs);
-
 }  // namespace ontosim

@@ -5,6 +5,7 @@
 #include <array>
 #include <cmath>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -14,17 +15,16 @@
 
 namespace ontosim {
 
+class Closeness;
+
 struct ClusterOptions {
   static constexpr std::size_t kMostTried = 100;
 
-  /// "average", "complete", "single", or "ward", which is R's ward.D2.
-  std::string linkage = "average";
+  OneOf<Linkage> linkage = Linkage::average;
   /// Where to cut. With neither, relatedness under average linkage finds modules and leaves other genes out;
   /// any other measure takes the number of clusters up to kMostTried with the best mean silhouette.
   std::optional<std::uint64_t> clusters;
   std::optional<double> similarity;
-  /// Whether to make the pictures' data.
-  bool pictures = false;
   std::uint64_t seed = 1;
   bool strict = false;
 };
@@ -32,8 +32,8 @@ struct ClusterOptions {
 struct Cluster {
   /// Its number from 1, or the user's label.
   std::string label;
-  /// Its best enriched terms, or for terms the one most like the others; empty if there is none.
-  std::string name;
+  /// Its best enriched terms, or for terms the one most like the others; there may be none.
+  std::vector<std::string> names;
   std::size_t size = 0;
   double silhouette = NAN;
   /// Of the similarities between different members. The last three are only for given clusters.
@@ -62,7 +62,7 @@ struct Clustering {
   std::vector<Merge> tree;
   std::vector<std::uint32_t> cluster_of;
   std::vector<float> silhouettes;
-  /// Those in a cluster, cluster by cluster, as the pictures show them.
+  /// Those in a cluster, cluster by cluster.
   std::vector<std::uint32_t> order;
   std::vector<Cluster> clusters;
   double mean_silhouette = NAN;
@@ -75,10 +75,8 @@ struct Clustering {
   std::optional<ClustersByChance> by_chance;
   Notes notes;
 
-  /// For the pictures: the matrix in `order`, in blocks if it is large, and two principal components.
-  Matrix<float> overview;
-  Matrix<float> map;
-  std::array<double, 2> map_explained{};
+  /// The scores that the distances came from.
+  std::shared_ptr<const Closeness> closeness;
 };
 
 Clustering cluster(const Similarity& similarity, const Items& items, const ClusterOptions& options = {},
@@ -90,13 +88,5 @@ Clustering evaluate_clusters(const Similarity& similarity, ItemKind kind, const 
 
 /// How many clusters there are, what they hold, and what chance would give.
 std::string describe(const Clustering& clustering);
-
-/// One row per item: gene or term, cluster, silhouette and cluster_name.
-Table member_table(const Clustering& clustering);
-Table cluster_table(const Clustering& clustering);
-/// The tree as SciPy's linkage matrix: left, right, height and size. Leaves count from 0, and merges follow.
-Table merge_table(const Clustering& clustering);
-/// Each leaf's label, and its position from 0 in the drawn tree.
-Table leaf_table(const Clustering& clustering);
 
 }  // namespace ontosim

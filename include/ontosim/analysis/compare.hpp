@@ -98,9 +98,4 @@ struct Comparison {
 Comparison compare(const Similarity& similarity, const Group& a, const Group& b,
                    const CompareOptions& options = {}, const Execution& execution = {});
 
-/// The matches, or the particular terms, of both sides.
-Table match_table(const Comparison& comparison);
-Table particular_table(const Comparison& comparison);
-Table shared_table(const Comparison& comparison);
-
 }  // namespace ontosim

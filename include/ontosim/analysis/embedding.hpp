@@ -19,8 +19,12 @@ struct EmbedOptions {
   std::optional<std::uint64_t> components;
   /// Whether each vector gets length 1, after any PCA.
   std::optional<bool> scale;
-  /// Whether to find the first two components for a plot, also without PCA.
-  bool map = false;
+};
+
+/// PCA was asked for, but there are no two genes with different features.
+class NoComponents : public InputError {
+ public:
+  using InputError::InputError;
 };
 
 struct Embedding {
@@ -40,9 +44,8 @@ struct Embedding {
   std::vector<Entry> sparse;
   /// Each component's share of the variance.
   std::vector<double> explained;
-  /// Genes x 2, on request: the first two components, not scaled.
-  Matrix<float> map;
-  std::array<double, 2> map_explained{};
+  /// Under PCA, genes x 2: the first two components before any scaling.
+  Matrix<float> leading_components;
   Notes notes;
 
   bool is_sparse() const { return dense.rows() == 0; }
@@ -54,13 +57,5 @@ struct Embedding {
 /// under prototypes, its similarity to each prototype.
 Embedding embed(const Similarity& similarity, const Items& genes, const EmbedOptions& options = {},
                 const Execution& execution = {});
-
-/// gene, term and value, for sparse vectors. A missing gene has one row of NA.
-Table entry_table(const Embedding& embedding);
-/// component, explained and cumulative.
-Table variance_table(const Embedding& embedding);
-
-/// The prototypes of each branch in turn, as the column gene. Empty under any other gene measure.
-Table prototype_table(const Similarity& similarity);
 
 }  // namespace ontosim

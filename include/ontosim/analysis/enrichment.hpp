@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "ontosim/numeric/statistics.hpp"
 #include "ontosim/similarity/similarity.hpp"
 
 namespace ontosim {
@@ -27,11 +28,14 @@ struct GeneScore {
   double value;
 };
 
+/// How the graph is taken into account. docs/enrichment.md defines them.
+enum class Algorithm { classic, elim, weight, weight01, lea, parentchild };
+const Choices& choices_of(Algorithm);
+
 struct EnrichOptions {
-  /// A name from enrichment_algorithms().
-  std::string algorithm = "classic";
-  /// "bh", "by", "holm", "bonferroni" or "none"; over all terms within the size limits, for each list apart.
-  std::string adjust = "bh";
+  OneOf<Algorithm> algorithm = Algorithm::classic;
+  /// Over all terms within the size limits, for each list apart.
+  OneOf<Adjustment> adjust = Adjustment::benjamini_hochberg;
   /// Terms whose adjusted p-value is above this are not listed.
   double cutoff = 0.05;
   /// In genes of the universe. Smaller terms take no part; larger ones are only left out of the result.
@@ -46,8 +50,6 @@ struct EnrichOptions {
   Settings settings() const;
 };
 
-std::vector<Choice> enrichment_algorithms();
-
 struct EnrichedTerm {
   std::uint32_t list;
   std::string term;
@@ -60,10 +62,12 @@ struct EnrichedTerm {
   /// Natural logarithms, since p-values can be far below the smallest double.
   double log_p;
   double log_adjusted;
-  /// The study genes at or below the term, as typed; for scores, its 20 best genes.
-  std::string genes;
-  /// Their symbols, if the genes were given by ID.
-  std::string gene_names;
+  /// The genes of the list, and of the universe, that have a term in this branch.
+  std::size_t study_size;
+  std::size_t universe_size;
+  /// The study genes at or below the term; for scores, its 20 best genes. They are positions in the list's
+  /// `genes`.
+  std::vector<std::uint32_t> genes;
 };
 
 /// How many names were given, how many distinct genes they are, and how many of those are tested.
@@ -73,6 +77,8 @@ struct GeneCounts {
   std::size_t recognised = 0;
   std::size_t annotated = 0;
   Direction direction = Direction::none;
+  /// Those that are tested, under the user's names. Empty for the universe.
+  Items genes;
 
   std::string describe() const;
 };
@@ -80,7 +86,6 @@ struct GeneCounts {
 struct Enrichment {
   EnrichOptions options;
   bool by_scores = false;
-  bool has_gene_names = false;
   GeneCounts universe;
   /// One for each list; for scores, one that repeats the universe.
   std::vector<GeneCounts> lists;
@@ -97,7 +102,8 @@ Enrichment enrich(const Model& model, const Study& study, const EnrichOptions& o
 Enrichment enrich(const Model& model, const std::vector<GeneScore>& scores, const EnrichOptions& options = {},
                   const Execution& execution = {});
 
-Table enrichment_table(const Enrichment& enrichment);
+/// The result with only these of its terms.
+Enrichment with_only(Enrichment result, std::span<const std::size_t> rows);
 
 /// A table of differential expression. NaN stands for what was not tested or not given.
 struct Expression {

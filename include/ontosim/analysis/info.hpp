@@ -5,26 +5,13 @@
 #include <string>
 #include <vector>
 
-#include "ontosim/base/table.hpp"
 #include "ontosim/model/model.hpp"
-#include "ontosim/similarity/items.hpp"
+#include "ontosim/similarity/pairs.hpp"
 
 namespace ontosim {
 
-/// A term or a gene that is related to the one asked about.
-struct Relative {
-  std::string id;
-  std::string name;    ///< a term's name or a gene's symbol
-  std::string branch;  ///< empty for a gene
-  double ic;           ///< NaN if there is none
-  /// The relation of a parent or child; the evidence codes of an annotation.
-  std::string link;
-};
-
 struct Relatives {
-  /// "terms" for a gene; "parents", "children", "ancestors", "offspring" and "genes" for a term;
-  /// "replaced_by" and "consider" for an obsolete one.
-  std::string role;
+  Role role;
   std::vector<Relative> members;
 };
 
@@ -49,7 +36,6 @@ struct TermEntry {
 /// Of the first `most` distinct terms among the names.
 std::vector<TermEntry> term_entries(const DataSet& data, std::span<const std::string> names,
                                     std::size_t most);
-Table entry_table(const std::vector<TermEntry>& entries);
 
 struct ItemInfo {
   std::string label;  ///< as typed
@@ -72,17 +58,5 @@ struct InfoResult {
 /// Each name may be a term or a gene. If none is known, or with `strict` if any is not, that is an
 /// InputError.
 InfoResult look_up(const Model& model, std::span<const std::string> names, bool strict = false);
-
-/// One row for each item and one for each of its relatives.
-Table info_table(const InfoResult& result);
-
-enum class Kin { parents, ancestors };
-
-/// Every term with each of its parents, or of its ancestors other than itself: term, relative, and for
-/// parents the relation.
-Table kin_table(const Model& model, Kin kin);
-
-/// Every term of the ontology: term and definition.
-Table definition_table(const DataSet& data);
 
 }  // namespace ontosim

@@ -26,6 +26,8 @@ struct JudgeOptions {
 struct JudgedPairs {
   JudgeOptions options;
   std::vector<ScoredPair> pairs;
+  /// From judge_pairs(): each one's position among the pairs that were given.
+  std::vector<std::uint32_t> positions;
   /// Each of these is by pair, or empty.
   std::vector<float> relatedness;
   std::vector<std::array<float, 2>> particularities;
@@ -44,7 +46,5 @@ JudgedPairs judge_pairs(const Similarity& similarity, const Items& items, std::s
 JudgedPairs judge_edges(const Similarity& similarity, const Items& rows, const Items& columns,
                         const EdgeOptions& edges, const JudgeOptions& options,
                         const Execution& execution = {}, Shard shard = {});
-
-Table judged_table(const Items& rows, const Items& columns, const JudgedPairs& judged);
 
 }  // namespace ontosim

@@ -1,11 +1,12 @@
 // What the user knows about which genes are alike.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string>
 #include <vector>
 
-#include "ontosim/similarity/items.hpp"
+#include "ontosim/similarity/pairs.hpp"
 
 namespace ontosim {
 
@@ -13,6 +14,9 @@ namespace ontosim {
 struct PairList {
   std::vector<std::string> names;
   std::vector<Pair> pairs;
+  /// Of a table in memory: each pair's row, and the two columns of names.
+  std::vector<std::uint32_t> rows;
+  std::array<std::size_t, 2> columns{};
 };
 
 /// Pairs known to be alike or not, such as interacting proteins and others.

@@ -53,10 +53,7 @@ struct Ranking {
 /// `queries` are sets of genes or of terms, and `candidates` genes. A candidate's score is its mean with the
 /// seeds, which are no candidates themselves. A term that the measure cannot score counts as its nearest
 /// ancestors that it can.
-Ranking rank(const Similarity& similarity, Items queries, const Items& candidates,
+Ranking rank(const Similarity& measure, Items queries, const Items& candidates,
              const RankOptions& options = {}, const Execution& execution = {});
-
-Table hit_table(const Ranking& ranking);
-Table seed_table(const Ranking& ranking);
 
 }  // namespace ontosim

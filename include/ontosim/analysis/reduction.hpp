@@ -1,6 +1,7 @@
 // A long list of terms made short: similar terms form a group, named by its best term.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <string>
 #include <vector>
@@ -17,6 +18,9 @@ struct ScoredTerms {
   /// By term; may be empty. Terms of different directions never share a group.
   std::vector<Direction> directions;
 
+  bool has_several_directions() const {
+    return std::ranges::adjacent_find(directions, std::not_equal_to{}) != directions.end();
+  }
   Direction direction(std::size_t row) const {
     return directions.empty() ? Direction::none : directions[row];
   }
@@ -30,7 +34,6 @@ struct ReduceOptions {
   double similarity = 0.35;
   /// By default scores are p-values, and a term's best is its smallest.
   bool larger_is_better = false;
-  bool pictures = false;
   bool strict = false;
   /// Terms whose best score is above this stay ungrouped.
   std::optional<double> cutoff;
@@ -41,7 +44,8 @@ struct TermGroup {
   std::string term;
   std::string name;
   std::string branch;
-  std::size_t size = 0;
+  /// By their numbers in the ontology, with similar ones side by side.
+  std::vector<std::uint32_t> members;
   Direction direction = Direction::none;
 };
 
@@ -65,21 +69,15 @@ struct Reduction {
   std::vector<std::pair<double, std::size_t>> response;
   std::vector<MissingItem> missing;
   Notes notes;
-
-  /// For the pictures: the terms group by group, and their matrix, in blocks if it is large.
-  std::vector<std::string> ordered_names;
-  Matrix<float> overview;
 };
 
 Reduction reduce_terms(const Similarity& similarity, ScoredTerms terms, const ReduceOptions& options = {},
                        const Execution& execution = {});
 
+/// The result with only these of its rows, and the groups that they are in.
+Reduction with_only(const Reduction& whole, const Model& model, std::span<const std::size_t> rows);
+
 /// One row for each listed term of an enrichment, scored by its p-value's logarithm.
 ScoredTerms scored_terms(const Enrichment& enrichment);
-
-Table reduction_table(const Reduction& reduction);
-/// Adds group, representative and representative_name to a table with one row per given term.
-void add_group_columns(Table& table, const Reduction& reduction);
-Table group_table(const Reduction& reduction);
 
 }  // namespace ontosim

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "ontosim/similarity/items.hpp"
+#include "ontosim/similarity/pairs.hpp"
 
 namespace ontosim {
 
@@ -33,7 +33,5 @@ struct SearchHit {
 /// in names, in synonyms, and in definitions. Within each, whole words, the typed order and shorter texts
 /// win.
 std::vector<SearchHit> search(const DataSet& data, std::string_view words, const SearchOptions& options = {});
-
-Table hit_table(const std::vector<SearchHit>& hits);
 
 }  // namespace ontosim

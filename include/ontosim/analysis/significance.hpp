@@ -50,6 +50,4 @@ struct CoherenceResult {
 CoherenceResult test_coherence(const Similarity& similarity, const Groups& sets,
                                const CoherenceOptions& options = {}, const Execution& execution = {});
 
-Table coherence_table(const CoherenceResult& result);
-
 }  // namespace ontosim

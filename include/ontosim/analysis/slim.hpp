@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "ontosim/model/model.hpp"
-#include "ontosim/similarity/items.hpp"
+#include "ontosim/similarity/pairs.hpp"
 
 namespace ontosim {
 
@@ -41,12 +41,7 @@ struct SlimMapping {
   Notes notes;
 };
 
-/// The items are genes or terms that a Similarity of this model found.
+/// The items are genes or terms that this model found.
 SlimMapping map_to_slim(const Model& model, const Items& items, const Group& slim);
-
-/// One row for each slim term.
-Table slim_table(const SlimMapping& mapping);
-/// One row for each item and each slim term above it.
-Table mapping_table(const SlimMapping& mapping);
 
 }  // namespace ontosim

@@ -143,23 +143,14 @@ using Evidence = std::variant<Groups, LabelledPairs>;
 
 ThresholdResult find_threshold(const Similarity& similarity, const Evidence& evidence,
                                const ThresholdOptions& options = {}, const Execution& execution = {});
+/// What to rank: each of measure_variants() in each branch alone, unless it says how to combine branches.
+/// Relatedness is tried once, in all the branches of its own model.
+std::vector<Similarity> candidate_measures(const Model& model, std::span<const MeasureOptions> measures,
+                                           const Model& for_relatedness);
 /// Ranks the measures by the area under the ROC curve, and analyses the best in full.
 ThresholdResult find_threshold(std::span<const Similarity> candidates, const Evidence& evidence,
                                const ThresholdOptions& options = {}, const Execution& execution = {});
 ThresholdResult find_threshold(const LabelledScores& scores, const ThresholdOptions& options = {},
                                const Execution& execution = {});
-
-/// Every S and N score: a, b, comparison, value and intra_inter.
-Table score_table(const ThresholdResult& result);
-Table curve_table(const ThresholdResult& result);
-Table distribution_table(const ThresholdResult& result);
-/// Welch's test between every two distributions, computed as the rows are read by one thread.
-Table test_table(const ThresholdResult& result);
-Table chance_table(const ThresholdResult& result);
-Table left_out_table(const ThresholdResult& result);
-Table ranking_table(const ThresholdResult& result);
-
-/// Whether the tests between distributions are few enough to be given unasked: those of 20 groups.
-bool has_few_tests(const ThresholdResult& result);
 
 }  // namespace ontosim

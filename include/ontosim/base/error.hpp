@@ -1,15 +1,24 @@
-// How the library fails, and how it reports what is worth knowing. It never prints or exits.
+// How the library fails. It never prints or exits.
 #pragma once
 
+#include <memory>
 #include <stdexcept>
-#include <string>
-#include <vector>
+
+#include "ontosim/base/note.hpp"
 
 namespace ontosim {
 
+/// what() has the plain wording. A front end words message() in its own terms.
 class Error : public std::runtime_error {
  public:
-  using std::runtime_error::runtime_error;
+  explicit Error(Message message)
+      : std::runtime_error(message.text()), message_(std::make_shared<const Message>(std::move(message))) {}
+
+  const Message& message() const { return *message_; }
+
+ private:
+  /// Shared, since copying an exception must not throw.
+  std::shared_ptr<const Message> message_;
 };
 
 /// The data cannot give a result: a malformed file, no usable gene, a full disk.
@@ -35,8 +44,5 @@ class Cancelled : public Error {
  public:
   Cancelled() : Error("cancelled") {}
 };
-
-/// Sentences for the user: what was dropped, merged or assumed.
-using Notes = std::vector<std::string>;
 
 }  // namespace ontosim

@@ -54,6 +54,9 @@ struct Table {
   }
 };
 
+/// Adds the column log10_NAME for each of kind from_log, as programs read 1e-400 as 0.
+Table with_logarithms(Table table);
+
 /// A number as its kind is written, or "NA".
 std::string format_number(double value, ColumnKind kind);
 

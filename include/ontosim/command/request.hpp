@@ -9,52 +9,43 @@
 #include <variant>
 #include <vector>
 
-#include "ontosim/command/outcome.hpp"
+#include "ontosim/analysis/calibration.hpp"
+#include "ontosim/command/help.hpp"
+#include "ontosim/command/result.hpp"
+#include "ontosim/io/data_sets.hpp"
 #include "ontosim/io/fetch.hpp"
 #include "ontosim/similarity/similarity.hpp"
 
 namespace ontosim {
 
-struct OptionHelp {
-  enum class Kind { flag, single, repeated };
-
-  /// As typed on the command line, such as "-o,--output". Without dashes, the arguments.
-  std::string names;
-  std::string value_name;
-  std::string help;
-  std::string section;
-  Kind kind = Kind::single;
-  /// Whether it names a file to read, or a held table.
-  bool is_input = false;
-
-  /// Its name in a request, such as "keep_root".
-  std::string keyword() const;
+/// An option's value as a user types it. It may be a number, or a list with commas between its parts.
+struct Typed {
+  std::string text;
 };
 
-struct CommandHelp {
+struct Weight {
   std::string name;
-  std::string summary;
-  std::vector<std::string> examples;
+  double value;
 };
 
-std::vector<CommandHelp> commands();
-std::vector<OptionHelp> options_of(const std::string& command);
+/// A plain string is one value, and is never split. A table stands in place of a file.
+using OptionValue = std::variant<bool, std::uint64_t, double, std::string, Typed, Weight,
+                                 std::shared_ptr<const MemoryTable>, Calibration>;
 
 struct Request {
   struct Option {
     std::string keyword;
-    /// A flag takes "true" or "false"; false also sets the flag no_KEYWORD, if there is one.
-    std::string value;
+    OptionValue value;
     /// Whether a command without this option skips it.
     bool is_default = false;
   };
 
   std::string command;
+  /// An option with several values stands once for each.
   std::vector<Option> options;
-  MemoryTables memory_tables;
-  /// Which further tables and documents to keep, such as "json", "report" or "clusters". Two of them
-  /// make `genes` and `terms` stop early: "similarity" before any item, and "labels" before any score.
-  std::vector<std::string> parts;
+
+  /// A table without a name gets one for messages, such as <universe>.
+  void add_table(const std::string& keyword, MemoryTable table, bool is_default = false);
 };
 
 /// The caller's memory for a matrix.
@@ -63,7 +54,9 @@ struct MatrixMemory {
     by_row,
     by_column,
     /// 1 - similarity above the diagonal, row by row: SciPy's condensed form, and R's dist.
-    distances
+    distances,
+    /// No score is computed, as when shards of the matrix are to follow.
+    labels_only
   };
 
   std::variant<float*, double*> values;
@@ -76,23 +69,20 @@ class FrontEnd {
  public:
   virtual ~FrontEnd() = default;
 
-  /// Each note once, as it arises. The outcome has them all too.
-  virtual void note(const std::string& /*text*/) {}
+  virtual Wording wording() const { return {}; }
+  virtual Folders folders() const = 0;
+  /// Each note once, soon after it arises. The result has them all too.
+  virtual void note(const Note& /*note*/) {}
   /// As Execution::progress. A quiet run still calls it, so that it can be stopped.
   virtual bool progress(std::string_view /*stage*/, double /*done*/) { return true; }
   virtual void be_quiet() {}
   virtual Reply download(const Download& download) = 0;
-  /// What its user types to fetch an organism as the default.
-  virtual std::string fetch_call(const std::string& organism) const {
-    return "`ontosim fetch " + organism + " --default`";
-  }
-
   /// Called before anything goes to standard output. `streaming` means that progress would follow.
   virtual void before_printing(bool /*streaming*/) {}
   /// Runs a step that makes or renames files. It returns the path of an unfinished one, if any.
   virtual void change_files(const std::function<std::string()>& step) { step(); }
 
-  /// How matrices are kept. Without a layout, results are printed, and none is kept.
+  /// How a matrix lies in memory. Without a layout, the main result is printed.
   virtual std::optional<MatrixMemory::Layout> layout() const { return std::nullopt; }
   virtual std::size_t bytes_per_score() const { return sizeof(float); }
   /// Memory for so many scores; it need not be initialised.
@@ -116,10 +106,15 @@ class Workspace {
 };
 
 /// With a workspace, its data set takes the place of the options on data.
-Outcome run(const Request& request, FrontEnd& front_end, const Workspace* workspace = nullptr,
-            const std::string& bundled_folder = ONTOSIM_BUNDLED_FOLDER);
+Result run(const Request& request, FrontEnd& front_end, const Workspace* workspace = nullptr);
 
-/// A message with its options spelt as keywords: --keep-root becomes keep_root. Commands in backticks stay.
-std::string with_keywords(std::string_view message);
+/// The model that a request's options choose, in all branches unless they name some. Its command is only for
+/// messages.
+Model model_for(const Request& request, FrontEnd& front_end, const Workspace& workspace);
+/// The same for a measure between genes.
+Similarity similarity_for(const Request& request, FrontEnd& front_end, const Workspace& workspace);
+/// A UsageError unless each option is one of some command, with a value that it takes. For a model's
+/// defaults.
+void check_defaults(const Request& request, FrontEnd& front_end, const Workspace& workspace);
 
 }  // namespace ontosim

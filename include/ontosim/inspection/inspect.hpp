@@ -15,7 +15,7 @@ struct Inspection {
   /// Such as "gaf", "emapper" or "deseq2".
   std::string kind;
   /// The option or command that takes it.
-  std::string use;
+  Message use;
   /// Those of "terms", "genes" and "pairs" that apply: the distinct ones as written, without rows that say
   /// NOT.
   std::vector<std::pair<std::string, std::size_t>> counts;

@@ -16,9 +16,12 @@
 
 namespace ontosim {
 
-/// Where fetched data sets are kept: $ONTOSIM_DATA, or else ontosim in the user's XDG data folder.
-std::string data_folder();
-std::string fetched_path(const std::string& name);
+struct Folders {
+  std::string bundled;
+  /// Fetched data sets and the user's default go to $ONTOSIM_DATA, or else to this, or else to ontosim in the
+  /// XDG data folder. What is in the last is found in any case, unless $ONTOSIM_DATA is set.
+  std::string of_front_end = {};
+};
 
 struct DataSetAtHand {
   std::string name;
@@ -29,17 +32,15 @@ struct DataSetAtHand {
 };
 
 /// By name. One that cannot be opened is named in `notes`.
-std::vector<DataSetAtHand> data_sets_at_hand(Notes& notes,
-                                             const std::string& bundled_folder = ONTOSIM_BUNDLED_FOLDER);
+std::vector<DataSetAtHand> data_sets_at_hand(Notes& notes, const Folders& folders = {ONTOSIM_BUNDLED_FOLDER});
 Table data_set_table(const std::vector<DataSetAtHand>& data_sets);
 
 /// Makes a data set, by name or file, the one that this user's runs take unless told otherwise.
-void set_default_data_set(const std::string& name,
-                          const std::string& bundled_folder = ONTOSIM_BUNDLED_FOLDER);
+void set_default_data_set(const std::string& name, const Folders& folders = {ONTOSIM_BUNDLED_FOLDER});
 
 /// The bundled data set with this fingerprint, if this installation has it.
 std::optional<DataSet> bundled_data_set(const std::string& fingerprint,
-                                        const std::string& bundled_folder = ONTOSIM_BUNDLED_FOLDER);
+                                        const Folders& folders = {ONTOSIM_BUNDLED_FOLDER});
 
 /// Whether the annotations are known to be more than two years old.
 bool is_outdated(const Release& release);

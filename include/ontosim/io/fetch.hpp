@@ -65,6 +65,6 @@ std::vector<std::string> fetchable_organisms();
 /// Nothing is stored until all files have been read. A data set of that name with other content stays, under
 /// a dated name.
 Fetched fetch(const FetchOptions& options, const HttpClient& client, const Execution& execution = {},
-              const std::string& bundled_folder = ONTOSIM_BUNDLED_FOLDER);
+              const Folders& folders = {ONTOSIM_BUNDLED_FOLDER});
 
 }  // namespace ontosim

@@ -13,11 +13,12 @@
 #include "ontosim/io/file_options.hpp"
 #include "ontosim/io/memory_table.hpp"
 #include "ontosim/model/model.hpp"
-#include "ontosim/similarity/items.hpp"
+#include "ontosim/similarity/pairs.hpp"
 
 namespace ontosim {
 
 enum class PValueScale { plain, log10, negative_log10 };
+const Choices& choices_of(PValueScale);
 
 struct ListSource {
   std::string path;
@@ -33,7 +34,7 @@ struct ListSource {
   std::string direction_column;
   std::vector<std::string> score_columns;
   /// By default, as the tool or the header says.
-  std::optional<PValueScale> scale;
+  std::optional<OneOf<PValueScale>> scale;
   /// Conditions such as "Reverse=+" or "status!=OK".
   std::vector<std::string> skip_rows;
   FileOptions file;

@@ -56,7 +56,7 @@ struct Sources {
 };
 
 DataSet load(const Sources& sources = {}, const Execution& execution = {},
-             const std::string& bundled_folder = ONTOSIM_BUNDLED_FOLDER);
+             const Folders& folders = {ONTOSIM_BUNDLED_FOLDER});
 
 /// Writes a versioned, checksummed file that opens in milliseconds.
 void save(const DataSet& data, Output& output);

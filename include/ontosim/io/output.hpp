@@ -5,12 +5,13 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include "ontosim/base/choice.hpp"
 
 namespace ontosim {
 
 enum class Format { text, tsv, csv, json, npy, dot, graphml, svg };
 
-std::string_view format_name(Format format);
+const Choices& choices_of(Format);
 /// The format that a path's extension stands for, if any.
 std::optional<Format> format_of_path(std::string_view path);
 
@@ -19,6 +20,8 @@ class Output {
   /// An empty path or "-" is standard output. A file is written under another name until commit(), and is
   /// removed if that never comes. A device or a pipe is written directly.
   explicit Output(std::string path);
+  /// Appends to a string, which must outlive this.
+  explicit Output(std::string* memory) : memory_(memory) {}
   ~Output();
   Output(const Output&) = delete;
   Output& operator=(const Output&) = delete;
@@ -43,6 +46,7 @@ class Output {
   std::string path_;
   std::string target_;
   std::string temporary_;
+  std::string* memory_ = nullptr;
   int descriptor_ = -1;
   bool outlives_reader_ = false;
 };

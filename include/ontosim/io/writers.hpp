@@ -47,7 +47,7 @@ class TableWriter {
  public:
   /// In JSON, the rows are a list of objects under `name`.
   TableWriter(Output& output, Format format, std::string name, Provenance provenance);
-  void write(const Table& part);
+  void write(const Table& rows);
   /// Ends the text; the caller commits the output.
   void finish();
 

@@ -7,12 +7,13 @@
 #include <variant>
 #include <vector>
 
+#include "ontosim/base/choice.hpp"
 #include "ontosim/base/error.hpp"
 #include "ontosim/model/data_set.hpp"
 
 namespace ontosim {
 
-/// One option under its command-line name, with _ for -.
+/// One option under its keyword.
 struct Setting {
   using Value =
       std::variant<std::monostate, bool, std::uint64_t, double, std::string, std::vector<std::string>>;
@@ -23,8 +24,10 @@ struct Setting {
   static Value of(const std::optional<T>& value) {
     return value ? Value(*value) : Value();
   }
-  /// Such as "--keep-root".
-  std::string option() const;
+  template <class Enum>
+  static Value of(const std::optional<OneOf<Enum>>& value) {
+    return value ? Value(value->name()) : Value();
+  }
   /// The value as it would be typed, or "none".
   std::string text() const;
 };
@@ -37,6 +40,8 @@ struct Provenance {
   std::optional<Release> release;
   Settings options;
   Notes notes;
+  /// For the options and commands that the notes mention.
+  Wording wording;
 
   /// Each replaces any option of its name.
   void add(const Settings& more);

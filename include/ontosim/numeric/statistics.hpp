@@ -6,6 +6,7 @@
 #include <span>
 #include <utility>
 #include <vector>
+#include "ontosim/base/choice.hpp"
 
 namespace ontosim {
 
@@ -46,6 +47,7 @@ double quantile(std::span<const double> sorted, double probability);
 std::pair<double, double> median_and_mad(std::vector<float> values);
 
 enum class Adjustment { benjamini_hochberg, benjamini_yekutieli, holm, bonferroni, none };
+const Choices& choices_of(Adjustment);
 
 /// On the logarithms of the smallest p-values of `tests`, ascending; the others are taken to be 1.
 std::vector<double> adjust_sorted_logs(std::span<const double> log_p, std::size_t tests, Adjustment method);

@@ -5,8 +5,13 @@
 #include <span>
 #include <string>
 #include <vector>
+#include "ontosim/base/choice.hpp"
 
 namespace ontosim {
+
+/// Ward's is R's ward.D2.
+enum class Linkage { average, complete, single, ward };
+const Choices& choices_of(Linkage);
 
 /// Joins the clusters that hold leaves `a` and `b`, each the lowest of its cluster, with a below b.
 struct Merge {

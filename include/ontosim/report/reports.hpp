@@ -11,7 +11,7 @@
 #include "ontosim/analysis/reduction.hpp"
 #include "ontosim/analysis/slim.hpp"
 #include "ontosim/analysis/threshold.hpp"
-#include "ontosim/similarity/overview.hpp"
+#include "ontosim/report/overview.hpp"
 
 namespace ontosim {
 
@@ -28,16 +28,17 @@ struct Report {
 
 Report report(const ThresholdResult& result, const Provenance& provenance);
 Report report(const Comparison& comparison, const Similarity& similarity, const Provenance& provenance);
-/// Clusterings and reductions must have been made with their pictures.
-Report report(const Clustering& result, const Similarity& similarity, const Provenance& provenance);
-Report report(const Reduction& result, const Similarity& similarity, const Provenance& provenance);
+Report report(const Clustering& result, const Similarity& similarity, const Provenance& provenance,
+              const Execution& execution = {});
+Report report(const Reduction& result, const Similarity& similarity, const Provenance& provenance,
+              const Execution& execution = {});
 /// `reduction`, if not null, is that of the enrichment's terms.
 Report report(const Enrichment& result, const Reduction* reduction, const Similarity& similarity,
-              const Provenance& provenance);
+              const Provenance& provenance, const Execution& execution = {});
 Report report(const Ranking& ranking, const Similarity& similarity, const Provenance& provenance);
 Report report(const SlimMapping& mapping, const Model& model, const Provenance& provenance);
-/// The embedding must have been made with its map.
-Report report(const Embedding& embedding, const Similarity& similarity, const Provenance& provenance);
+Report report(const Embedding& embedding, const Similarity& similarity, const Provenance& provenance,
+              const Execution& execution = {});
 Report report(const MatrixOverview& matrix, const Items& rows, const Items& columns,
               const Similarity& similarity, const Provenance& provenance);
 Report report(const PairOverview& pairs, const Items& rows, const Items& columns,

@@ -11,14 +11,14 @@
 namespace ontosim {
 
 /// Every measure, model of information content and preset.
-std::string catalogue();
+std::string catalogue(const Wording& wording = {});
 
 /// The statistics of the first few given clusters, one line each.
 Notes cluster_lines(const Clustering& clustering);
 
 std::string summary(const std::vector<DataSetAtHand>& data_sets);
 std::string summary(const InfoResult& result);
-std::string summary(const Inspection& inspection);
+std::string summary(const Inspection& inspection, const Wording& wording = {});
 std::string summary(const ThresholdResult& result);
 std::string summary(const Comparison& comparison, const Similarity& similarity);
 

@@ -13,8 +13,8 @@
 #include "ontosim/base/execution.hpp"
 #include "ontosim/base/matrix.hpp"
 #include "ontosim/model/model.hpp"
-#include "ontosim/similarity/items.hpp"
 #include "ontosim/similarity/measure.hpp"
+#include "ontosim/similarity/pairs.hpp"
 
 namespace ontosim {
 
@@ -45,24 +45,21 @@ struct ScoredPair {
   float score;
 };
 
-/// The columns a, b and similarity.
-Table pair_table(const Items& rows, const Items& columns, std::span<const ScoredPair> pairs);
-/// Adds a_name and b_name, each if its items have names.
-void add_name_columns(Table& table, const Items& rows, const Items& columns,
-                      std::span<const ScoredPair> pairs);
-
 /// Which cells of a matrix become edges. An item is never paired with itself.
 struct EdgeOptions {
   /// Each row's best columns, best first; ties go to the earlier column.
   std::optional<std::size_t> top;
-  /// Scores at or above this. In a square without `top`, each pair comes once.
+  /// Scores that are printed as this or more, with six decimals. In a square without `top`, each pair comes
+  /// once.
   std::optional<double> min;
+  /// Scores at or above this, exactly.
+  std::optional<double> threshold;
   /// If set, only the cells that it accepts. It is called from several threads.
   std::function<bool(Pair, float score)> accepts;
-};
 
-/// Whether the notes on items are only about their names, or also warn of what their scores will be.
-enum class Remarks { on_names, on_scores };
+  /// The lowest score that both `min` and `threshold` let pass.
+  float least() const;
+};
 
 /// A model with a measure. Immutable, cheap to copy and safe to share between threads.
 class Similarity {
@@ -76,17 +73,14 @@ class Similarity {
   Settings settings() const;
 
   /// A UsageError that names the purpose, if a pair's score depends on the other genes of a call.
-  void require_fixed_scores(const std::string& purpose) const;
+  void require_fixed_scores(const Message& purpose) const;
 
-  /// Resolves names. One that is unknown, ambiguous or cannot be scored becomes a missing item.
-  Items find(ItemKind kind, std::vector<std::string> names, Remarks remarks = Remarks::on_scores) const;
-  /// Sets of genes, or with `kind` term of terms. A set without a usable member is missing.
+  /// As the model's functions of these names, but an item that this measure cannot score is missing too.
+  Items find(ItemKind kind, std::vector<std::string> names) const;
   Items find_sets(ItemKind kind, const Groups& sets) const;
-  /// Every annotated gene, or every directly annotated term (every term, if there are no annotations).
-  /// `organisms` limits the genes to some taxa, by ID or name, with commas between.
   Items all(ItemKind kind, std::string_view organisms = {}) const;
-  /// The items with their symbols or names, which find() adds only to genes that were given by ID.
-  Items with_names(Items items) const;
+  /// The IDs of each branch's prototypes in turn. Empty under any other gene measure.
+  std::vector<std::string> prototypes() const;
 
   Matrix<float> matrix(const Items& rows, const Items& columns, const Execution& execution = {}) const;
   /// Bands are numbered by their place in `rows`, whatever the shard.

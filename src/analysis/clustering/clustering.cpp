@@ -8,14 +8,14 @@
 #include "analysis/clustering/modules.hpp"
 #include "analysis/clustering/silhouettes.hpp"
 #include "analysis/clustering/tree_of.hpp"
+#include "base/message.hpp"
 #include "base/parallel.hpp"
 #include "base/strings.hpp"
 #include "model/contents.hpp"
-#include "numeric/pca.hpp"
 #include "ontosim/analysis/enrichment.hpp"
 #include "ontosim/analysis/significance.hpp"
+#include "ontosim/base/table.hpp"
 #include "ontosim/numeric/statistics.hpp"
-#include "ontosim/similarity/overview.hpp"
 
 namespace ontosim {
 namespace {
@@ -38,26 +38,9 @@ Partition partition_of(std::span<const Index> order, std::span<const Index> clus
   return starts;
 }
 
-// Each item is described by its similarities to evenly spread ones.
-void add_map(const Closeness& closeness, Clustering& result, const Execution& execution) {
-  constexpr std::size_t kLandmarks = 200;
-  std::vector<Index> landmarks(std::min(kLandmarks, result.order.size()));
-  for (std::size_t i = 0; i < landmarks.size(); ++i)
-    landmarks[i] = result.order[i * result.order.size() / landmarks.size()];
-  const Matrix<float> features = closeness.matrix(result.leaves, result.leaves.subset(landmarks), execution);
-  const Pca pca = fit_pca(features.view(), 2, execution);
-  result.map = pca.project(features.view());
-  std::ranges::copy(pca.explained, result.map_explained.begin());
-}
-
-void measure_partitions(const Closeness& closeness, SilhouetteSink& sink, bool pictures, Clustering& result,
-                        const Execution& execution) {
+void measure_partitions(SilhouetteSink& sink, const Clustering& result, const Execution& execution) {
   const Items ordered = result.leaves.subset(result.order);
-  MatrixOverview overview(ordered.labels, ordered.labels, 0, sink);
-  closeness.stream(ordered, ordered, pictures ? static_cast<BandSink&>(overview) : sink, execution);
-  if (!pictures) return;
-  result.overview = overview.means();
-  add_map(closeness, result, execution);
+  result.closeness->stream(ordered, ordered, sink, execution);
 }
 
 double mean_of_column(const Matrix<float>& values, std::size_t column) {
@@ -82,7 +65,7 @@ void name_by_enrichment(const Similarity& similarity, Clustering& result, const 
   std::vector<Index> named;
   const Groups groups = members_of(result);
   for (Index k = 0; k < groups.size(); ++k) {
-    if (groups[k].members.size() == 1) result.clusters[k].name = groups[k].members.front();
+    if (groups[k].members.size() == 1) result.clusters[k].names = groups[k].members;
     if (groups[k].members.size() < 2) continue;
     study.lists.push_back(groups[k]);
     named.push_back(k);
@@ -90,18 +73,19 @@ void name_by_enrichment(const Similarity& similarity, Clustering& result, const 
   if (named.empty()) return;
   // A module is known to be real, so its best terms name it however few its genes are.
   EnrichOptions naming{.min_size = 1};
-  if (result.has_modules) naming.adjust = "none";
+  if (result.has_modules) naming.adjust = Adjustment::none;
   const Enrichment enrichment = enrich(similarity.model(), study, naming, execution);
-  std::vector<std::vector<std::string_view>> gene_sets(named.size());
+  std::vector<std::vector<std::vector<Index>>> gene_sets(named.size());
   for (const EnrichedTerm& term : enrichment.terms) {
     auto& used = gene_sets[term.list];
     if (used.size() == kNames || term.significant < 2 || std::ranges::find(used, term.genes) != used.end())
       continue;
-    result.clusters[named[term.list]].name += (used.empty() ? "" : "; ") + term.name;
+    result.clusters[named[term.list]].names.push_back(term.name);
     used.emplace_back(term.genes);
   }
   for (Index k = 0; result.has_modules && k < groups.size(); ++k) {
-    if (result.clusters[k].name.empty()) result.clusters[k].name = "genes like " + groups[k].members.front();
+    if (result.clusters[k].names.empty())
+      result.clusters[k].names = {"genes like " + groups[k].members.front()};
   }
 }
 
@@ -123,11 +107,11 @@ void describe_clusters(const Similarity& similarity, const Closeness& closeness,
     }
     cluster.mean = closeness.to_score(cluster.mean);
     if (result.items.kind == ItemKind::term)
-      cluster.name =
-          similarity.model().contents().ontology().names[result.leaves.indices[result.order[central]]];
+      cluster.names.emplace_back(
+          similarity.model().contents().ontology().names[result.leaves.indices[result.order[central]]]);
   }
   if (result.items.kind == ItemKind::gene) name_by_enrichment(similarity, result, execution);
-  result.notes.push_back(describe(result));
+  result.notes.push_back(description(describe(result)));
 }
 
 // The numbers of clusters to measure, largest first.
@@ -170,26 +154,19 @@ Index best_cut(std::span<const Partition> partitions, const SilhouetteSink& sink
 Closeness closeness_for(const Similarity& similarity, bool needs_scores, Clustering& result,
                         const Execution& execution) {
   const MeasureOptions& measure = similarity.options();
-  if (!measure.is_relatedness() || measure.normalize != "none" || result.items.kind != ItemKind::gene)
-    return Closeness(similarity);
+  if (!measure.is_plain_relatedness() || result.items.kind != ItemKind::gene) return Closeness(similarity);
   result.by_evidence = !needs_scores;
   return (needs_scores ? Closeness::scaled : Closeness::by_evidence)(similarity, result.leaves, execution);
 }
 
-void describe_modules(const Similarity& similarity, const Closeness& closeness, bool pictures,
-                      Clustering& result, const Execution& execution) {
+void describe_modules(const Similarity& similarity, const Closeness& closeness, Clustering& result,
+                      const Execution& execution) {
   if (result.order.empty()) {
     result.silhouettes.resize(result.leaves.size(), NAN);
-    if (pictures) {
-      BandSink nowhere;
-      MatrixOverview overview(result.leaves.labels, result.leaves.labels, 0, nowhere);
-      closeness.stream(result.leaves, result.leaves, overview, execution);
-      result.overview = overview.means();
-    }
-    return result.notes.push_back(describe(result));
+    return result.notes.push_back(description(describe(result)));
   }
   SilhouetteSink sink({partition_of(result.order, result.cluster_of)}, false);
-  measure_partitions(closeness, sink, pictures, result, execution);
+  measure_partitions(sink, result, execution);
   describe_clusters(similarity, closeness, sink, 0, result, execution);
 }
 
@@ -213,36 +190,36 @@ std::string describe(const Clustering& clustering) {
 
 Clustering cluster(const Similarity& similarity, const Items& items, const ClusterOptions& options,
                    const Execution& execution) {
-  const std::vector<std::string> linkages{"average", "complete", "single", "ward"};
-  const std::size_t chosen =
-      choose("linkage", equal_folded(options.linkage, "ward.D2") ? "ward" : options.linkage, linkages);
-  const auto linkage = static_cast<Linkage>(chosen);
+  const Linkage linkage = options.linkage;
   if (options.clusters && options.similarity)
     throw UsageError("cut at a number of clusters or at a similarity, not both.");
   if (options.similarity && linkage == Linkage::ward)
-    throw UsageError("Ward's heights are no similarities. Cut with --clusters, or choose another linkage.");
-  if (options.clusters == 0U) throw UsageError("--clusters must be at least 1.");
+    throw UsageError(message("Ward's heights are no similarities. Cut with {}, or choose another linkage.",
+                             option("clusters")));
+  if (options.clusters == 0U) throw UsageError(message("{} must be at least 1.", option("clusters")));
   Clustering result = start_clustering(similarity, items, options.strict);
   if (options.clusters > result.leaves.size())
-    throw InputError(fmt::format("--clusters is more than the {} that can be used.",
-                                 counted(result.leaves.size(), noun_of(items.kind))));
+    throw InputError(message("{} is more than the {} that can be used.", option("clusters"),
+                             counted(result.leaves.size(), noun_of(items.kind))));
 
-  const Closeness closeness = closeness_for(similarity, options.similarity.has_value(), result, execution);
+  result.closeness = std::make_shared<const Closeness>(
+      closeness_for(similarity, options.similarity.has_value(), result, execution));
+  const Closeness& closeness = *result.closeness;
   result.tree = tree_of(closeness, result.leaves, linkage, execution);
   result.order = leaf_order(result.tree);
   if (result.by_evidence && !options.clusters && linkage == Linkage::average) {
     find_modules(closeness, options.seed, result, execution);
-    describe_modules(similarity, closeness, options.pictures, result, execution);
+    describe_modules(similarity, closeness, result, execution);
     return result;
   }
-  result.method = fmt::format("by {} linkage", linkages[chosen]);
+  result.method = fmt::format("by {} linkage", name_of(linkage));
   const std::vector<std::size_t> counts = cuts_to_try(options, closeness, result);
   std::vector<Partition> partitions;
   partitions.reserve(counts.size());
   for (const std::size_t count : counts)
     partitions.push_back(partition_of(result.order, cut_tree(result.tree, count)));
   SilhouetteSink sink(partitions, false);
-  measure_partitions(closeness, sink, options.pictures, result, execution);
+  measure_partitions(sink, result, execution);
 
   const Index best = best_cut(partitions, sink, result);
   result.cluster_of = cut_tree(result.tree, counts[best]);
@@ -277,9 +254,10 @@ Clustering evaluate_clusters(const Similarity& similarity, ItemKind kind, const 
   std::size_t pairs = 0;
   for (std::size_t k = 0; k + 1 < starts.size(); ++k)
     pairs += std::size_t{starts[k + 1] - starts[k]} * (starts[k + 1] - starts[k]) / 2;
-  const Closeness closeness = closeness_for(similarity, true, result, execution);
+  result.closeness = std::make_shared<const Closeness>(closeness_for(similarity, true, result, execution));
+  const Closeness& closeness = *result.closeness;
   SilhouetteSink sink({starts}, true);
-  measure_partitions(closeness, sink, options.pictures, result,
+  measure_partitions(sink, result,
                      after_holding(2 * pairs * sizeof(float), "the scores within clusters", execution));
   describe_clusters(similarity, closeness, sink, 0, result, execution);
   for (std::size_t k = 0; k < sink.within.size(); ++k) {

@@ -4,11 +4,12 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "analysis/clustering/tree_of.hpp"
+#include "base/message.hpp"
 #include "base/strings.hpp"
 #include "model/contents.hpp"
-#include "ontosim/similarity/overview.hpp"
 
 namespace ontosim {
 namespace {
@@ -38,14 +39,6 @@ std::map<DirectedTerm, double> best_scores(const Items& items, const ScoredTerms
       score = std::fmin(score, larger_is_better ? -value : value);
   }
   return best;
-}
-
-std::string direction_name(Direction direction) {
-  return direction == Direction::none ? "" : (direction == Direction::up ? "up" : "down");
-}
-
-bool has_several_directions(const ScoredTerms& terms) {
-  return std::ranges::adjacent_find(terms.directions, std::not_equal_to{}) != terms.directions.end();
 }
 
 void group_branch(const Similarity& similarity, const Branch& branch, Direction direction,
@@ -100,7 +93,7 @@ void add_rows(const Ontology& ontology, const Items& items, const std::map<Direc
 Reduction reduce_terms(const Similarity& similarity, ScoredTerms terms, const ReduceOptions& options,
                        const Execution& execution) {
   if (!(options.similarity >= 0 && options.similarity <= 1))
-    throw UsageError("--cut-similarity must be from 0 to 1.");
+    throw UsageError(message("{} must be from 0 to 1.", option("cut_similarity")));
   if (terms.scores.rows() != terms.terms.size() || terms.scores.columns() != terms.columns.size())
     throw UsageError("every term needs one row of scores.");
   const Ontology& ontology = similarity.model().contents().ontology();
@@ -115,10 +108,10 @@ Reduction reduce_terms(const Similarity& similarity, ScoredTerms terms, const Re
   if (const std::size_t above = std::erase_if(
           scores, [&](const auto& term) { return term.second > options.cutoff.value_or(HUGE_VAL); });
       above > 0)
-    result.notes.push_back(fmt::format("{} left ungrouped, above the --cutoff of {:g}",
-                                       counted(above, "term"), *options.cutoff));
-  if (has_several_directions(result.given))
-    result.notes.emplace_back("terms are grouped within their direction");
+    result.notes.push_back(description(message("{} left ungrouped, above the {} of {}",
+                                               counted(above, "term"), option("cutoff"), *options.cutoff)));
+  if (result.given.has_several_directions())
+    result.notes.push_back(description("terms are grouped within their direction"));
   std::vector<FoundGroup> groups;
   for (const Branch& branch : similarity.model().contents().branches) {
     for (const Direction direction : {Direction::up, Direction::down, Direction::none})
@@ -127,28 +120,41 @@ Reduction reduce_terms(const Similarity& similarity, ScoredTerms terms, const Re
   std::ranges::stable_sort(groups, {}, &FoundGroup::best);
 
   std::map<DirectedTerm, Index> group_of;
-  Items ordered{.kind = ItemKind::term};
   for (const auto& [best, branch, direction, members] : groups) {
-    for (const Index term : members) {
-      group_of[{direction, term}] = to_index(result.groups.size());
-      ordered.indices.push_back(term);
-      ordered.labels.emplace_back(ontology.names[term]);
-    }
+    for (const Index term : members) group_of[{direction, term}] = to_index(result.groups.size());
     result.groups.push_back({std::string(ontology.ids[std::get<2>(best)]),
-                             std::string(ontology.names[std::get<2>(best)]), branch->name, members.size(),
+                             std::string(ontology.names[std::get<2>(best)]), branch->name, members,
                              direction});
   }
   add_rows(ontology, items, group_of, result);
-  result.notes.push_back(fmt::format("{} in {}, at a similarity of {:g}", counted(scores.size(), "term"),
-                                     counted(groups.size(), "group"), options.similarity));
-  if (options.pictures && !groups.empty()) {
-    BandSink nowhere;
-    MatrixOverview overview(ordered.labels, ordered.labels, 0, nowhere);
-    similarity.stream(ordered, ordered, overview, execution);
-    result.overview = overview.means();
-    result.ordered_names = std::move(ordered.labels);
-  }
+  result.notes.push_back(
+      description(fmt::format("{} in {}, at a similarity of {:g}", counted(scores.size(), "term"),
+                              counted(groups.size(), "group"), options.similarity)));
   return result;
+}
+
+Reduction with_only(const Reduction& whole, const Model& model, std::span<const std::size_t> rows) {
+  const Ontology& ontology = model.contents().ontology();
+  Reduction part{.options = whole.options, .missing = whole.missing, .notes = whole.notes};
+  part.given = {{}, whole.given.columns, {rows.size(), whole.given.columns.size()}};
+  std::map<Index, std::set<Index>> terms_by_group;
+  for (const std::size_t row : rows) {
+    std::ranges::copy(whole.given.scores.row(row), part.given.scores.row(part.rows.size()).begin());
+    part.given.terms.push_back(whole.given.terms.at(row));
+    part.given.directions.push_back(whole.given.direction(row));
+    const Reduction::Row& own = part.rows.emplace_back(whole.rows[row]);
+    if (own.group != kNone) terms_by_group[own.group].insert(ontology.find(own.term));
+  }
+  std::vector<Index> renumbered(whole.groups.size());
+  for (const auto& [group, terms] : terms_by_group) {
+    renumbered[group] = to_index(part.groups.size());
+    part.groups.push_back(whole.groups[group]);
+    std::erase_if(part.groups.back().members, [&left = terms](Index term) { return !left.contains(term); });
+  }
+  for (Reduction::Row& row : part.rows) {
+    if (row.group != kNone) row.group = renumbered[row.group];
+  }
+  return part;
 }
 
 ScoredTerms scored_terms(const Enrichment& enrichment) {
@@ -159,53 +165,6 @@ ScoredTerms scored_terms(const Enrichment& enrichment) {
     scored.directions.push_back(enrichment.lists[term.list].direction);
   }
   return scored;
-}
-
-void add_group_columns(Table& table, const Reduction& reduction) {
-  const auto of_group = [&reduction](std::string TermGroup::*field) {
-    return [&reduction, field](std::size_t i) {
-      return reduction.rows[i].group == Items::kMissing ? ""
-                                                        : reduction.groups[reduction.rows[i].group].*field;
-    };
-  };
-  table
-      .add("group", ColumnKind::count,
-           [&](std::size_t i) {
-             return reduction.rows[i].group == Items::kMissing ? NAN : reduction.rows[i].group + 1.0;
-           })
-      .add_text("representative", of_group(&TermGroup::term))
-      .add_text("representative_name", of_group(&TermGroup::name));
-}
-
-Table reduction_table(const Reduction& reduction) {
-  Table table(reduction.rows.size());
-  table.add_text("term", [&](std::size_t i) { return reduction.given.terms[i]; })
-      .add_text("current_term", [&](std::size_t i) { return reduction.rows[i].term; })
-      .add_text("name", [&](std::size_t i) { return reduction.rows[i].name; });
-  add_group_columns(table, reduction);
-  table.add_text("status", [&](std::size_t i) {
-    return reduction.rows[i].status.empty() ? "ok" : reduction.rows[i].status;
-  });
-  for (std::size_t column = 0; column < reduction.given.columns.size(); ++column) {
-    table.add(reduction.given.columns[column], ColumnKind::precise,
-              [&reduction, column](std::size_t i) { return reduction.given.scores(i, column); });
-  }
-  if (has_several_directions(reduction.given))
-    table.add_text("direction", [&](std::size_t i) { return direction_name(reduction.given.direction(i)); });
-  return table;
-}
-
-Table group_table(const Reduction& reduction) {
-  const std::vector<TermGroup>& groups = reduction.groups;
-  Table table(groups.size());
-  table.add("group", ColumnKind::count, [](std::size_t i) { return static_cast<double>(i + 1); })
-      .add_text("representative", [&](std::size_t i) { return groups[i].term; })
-      .add_text("name", [&](std::size_t i) { return groups[i].name; })
-      .add_text("branch", [&](std::size_t i) { return groups[i].branch; })
-      .add("terms", ColumnKind::count, [&](std::size_t i) { return static_cast<double>(groups[i].size); });
-  if (has_several_directions(reduction.given))
-    table.add_text("direction", [&](std::size_t i) { return direction_name(groups[i].direction); });
-  return table;
 }
 
 ScoredTerms side_by_side(std::span<const std::pair<std::string, ScoredTerms>> lists) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <unordered_set>
 
+#include "base/message.hpp"
 #include "base/parallel.hpp"
 #include "ontosim/base/text.hpp"
 
@@ -29,10 +30,12 @@ class DistanceSink final : public BandSink {
 
 double distance_of(float similarity) {
   if (similarity <= 1) return 1 - double{similarity};
-  throw InputError(similarity > 1
-                       ? "this measure scores above 1, so 1 - similarity is no distance. Add --normalize "
-                         "sqrt, or choose another."
-                       : "some pairs share no branch, and so have no distance. Choose one branch.");
+  throw InputError(
+      similarity > 1
+          ? message(
+                "this measure scores above 1, so 1 - similarity is no distance. Add {}, or choose another.",
+                option("normalize", "sqrt"))
+          : "some pairs share no branch, and so have no distance. Choose one branch.");
 }
 
 std::vector<Merge> tree_of(const Closeness& closeness, const Items& items, Linkage linkage,

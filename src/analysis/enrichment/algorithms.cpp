@@ -286,12 +286,16 @@ class Weighting {
 std::vector<TermResult> weight(const TermTests& tests) { return Weighting(tests).run(); }
 
 constexpr std::array kAlgorithms{
-    EnrichmentAlgorithm{"classic", "each term on its own", true, classic},
-    EnrichmentAlgorithm{"elim", "without the genes of descendants with p at most 0.01", true, elim},
-    EnrichmentAlgorithm{"weight", "with the genes of better children weighed down", false, weight},
-    EnrichmentAlgorithm{"weight01", "without the genes of any child", true, weight01},
-    EnrichmentAlgorithm{"lea", "without the genes of better children and grandchildren", true, lea},
-    EnrichmentAlgorithm{"parentchild", "against the genes of its parents", false, parentchild},
+    EnrichmentAlgorithm{Algorithm::classic, "classic", "each term on its own", true, classic},
+    EnrichmentAlgorithm{Algorithm::elim, "elim", "without the genes of descendants with p at most 0.01", true,
+                        elim},
+    EnrichmentAlgorithm{Algorithm::weight, "weight", "with the genes of better children weighed down", false,
+                        weight},
+    EnrichmentAlgorithm{Algorithm::weight01, "weight01", "without the genes of any child", true, weight01},
+    EnrichmentAlgorithm{Algorithm::lea, "lea", "without the genes of better children and grandchildren", true,
+                        lea},
+    EnrichmentAlgorithm{Algorithm::parentchild, "parentchild", "against the genes of its parents", false,
+                        parentchild},
 };
 
 }  // namespace
@@ -315,16 +319,11 @@ BranchUniverse::BranchUniverse(const Branch& own_branch, std::span<const Index> 
   }
 }
 
-const EnrichmentAlgorithm& choose_algorithm(std::string_view name) {
-  return choose_row("algorithm", name, kAlgorithms);
-}
+const EnrichmentAlgorithm& row_of(Algorithm algorithm) { return row_with_id(algorithm, kAlgorithms); }
 
-std::vector<Choice> enrichment_algorithms() {
-  std::vector<Choice> choices;
-  choices.reserve(kAlgorithms.size());
-  for (const EnrichmentAlgorithm& row : kAlgorithms)
-    choices.push_back({std::string(row.name), std::string(row.summary)});
-  return choices;
+const Choices& choices_of(Algorithm) {
+  static const Choices kChoices = choices_in("algorithm", kAlgorithms);
+  return kChoices;
 }
 
 }  // namespace ontosim

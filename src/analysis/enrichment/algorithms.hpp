@@ -7,6 +7,7 @@
 
 #include "model/branch.hpp"
 #include "numeric/tails.hpp"
+#include "ontosim/analysis/enrichment.hpp"
 
 namespace ontosim {
 
@@ -43,6 +44,7 @@ struct TermResult {
 };
 
 struct EnrichmentAlgorithm {
+  Algorithm id;
   std::string_view name;
   std::string_view summary;
   bool takes_scores;
@@ -50,6 +52,6 @@ struct EnrichmentAlgorithm {
   std::vector<TermResult> (*run)(const TermTests&);
 };
 
-const EnrichmentAlgorithm& choose_algorithm(std::string_view name);
+const EnrichmentAlgorithm& row_of(Algorithm algorithm);
 
 }  // namespace ontosim

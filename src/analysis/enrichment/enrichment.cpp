@@ -5,9 +5,11 @@
 #include <algorithm>
 #include <atomic>
 #include <cmath>
+#include <unordered_set>
 
 #include "analysis/enrichment/algorithms.hpp"
 #include "analysis/enrichment/gene_ranks.hpp"
+#include "base/message.hpp"
 #include "base/parallel.hpp"
 #include "base/strings.hpp"
 #include "base/tally.hpp"
@@ -17,25 +19,20 @@
 namespace ontosim {
 namespace {
 
-const std::vector<std::string>& adjustment_names() {
-  static const std::vector<std::string> kNames{"bh", "by", "holm", "bonferroni", "none"};
-  return kNames;
-}
-
-Enrichment start_enrichment(EnrichOptions options, bool by_scores) {
-  const EnrichmentAlgorithm& algorithm = choose_algorithm(options.algorithm);
-  options.algorithm = algorithm.name;
-  options.adjust = adjustment_names()[choose("adjustment", options.adjust, adjustment_names())];
+Enrichment start_enrichment(const EnrichOptions& options, bool by_scores) {
+  const EnrichmentAlgorithm& algorithm = row_of(options.algorithm);
   if (by_scores && !algorithm.takes_scores)
     throw UsageError(fmt::format("{} needs a list of genes, not scores.", algorithm.name));
-  if (options.intersect_parents && options.algorithm != "parentchild")
-    throw UsageError("--intersect-parents is for parentchild.");
-  if (options.decreasing && !by_scores) throw UsageError("--decreasing is for --scores.");
+  if (options.intersect_parents && options.algorithm != Algorithm::parentchild)
+    throw UsageError(message("{} is for parentchild.", flag("intersect_parents")));
+  if (options.decreasing && !by_scores)
+    throw UsageError(message("{} is for {}.", flag("decreasing"), option("scores")));
   if (!(options.cutoff > 0 && options.cutoff <= 1))
-    throw UsageError("--cutoff must be above 0 and at most 1.");
+    throw UsageError(message("{} must be above 0 and at most 1.", option("cutoff")));
   if (options.min_size == 0 || options.max_size.value_or(UINT64_MAX) < options.min_size)
-    throw UsageError("--min-size must be at least 1, and at most --max-size.");
-  return {.options = std::move(options), .by_scores = by_scores};
+    throw UsageError(
+        message("{} must be at least 1, and at most {}.", option("min_size"), option("max_size")));
+  return {.options = options, .by_scores = by_scores};
 }
 
 GeneCounts count_genes(const Genes& genes, std::string name, const Items& items) {
@@ -49,20 +46,25 @@ GeneCounts count_genes(const Genes& genes, std::string name, const Items& items)
   return {std::move(name), items.size(), known.size(), items.distinct().size()};
 }
 
-void add_notes(std::string_view what, const Items& items, Enrichment& result) {
-  for (const std::string& note : items.notes) result.notes.push_back(fmt::format("{}: {}", what, note));
+// Of a whole experiment's genes, some are always unknown or not annotated. That is to be counted, and no
+// warning.
+void add_notes(std::string_view prefix, const Items& items, bool is_whole_experiment, Enrichment& result) {
+  for (Note note : items.notes) {
+    note.message = Message(prefix) + note.message;
+    if (is_whole_experiment && note.count > 0) note.kind = NoteKind::count;
+    result.notes.push_back(std::move(note));
+  }
+}
+
+bool are_missing_ones_among(const Items& study, const std::optional<std::vector<std::string>>& universe) {
+  if (!universe) return false;
+  std::unordered_set<std::string_view> unseen;
+  for (const MissingItem& item : study.missing) unseen.insert(item.label);
+  for (const std::string& name : *universe) unseen.erase(name);
+  return unseen.empty();
 }
 
 // The universe in every branch, and the tests of any list against it.
-struct StudyGene {
-  std::string_view label;
-  std::string_view name;
-};
-
-StudyGene study_gene(const Items& genes, std::size_t i) {
-  return {genes.labels[i], genes.names.empty() ? std::string_view() : genes.caption(i)};
-}
-
 class Tester {
  public:
   /// The genes are distinct and usable; scores, if any, ascend.
@@ -80,25 +82,24 @@ class Tester {
   Notes sizes() const {
     Notes notes;
     for (const BranchUniverse& in : branches_)
-      notes.push_back(
-          fmt::format("{}: the tests use a universe of {}", in.branch->name, counted(in.size(), "gene")));
+      notes.push_back(description(
+          fmt::format("{}: the tests use a universe of {}", in.branch->name, counted(in.size(), "gene"))));
     return notes;
   }
 
-  /// `labels` are by position in the universe, and empty for the genes outside the study.
-  std::vector<EnrichedTerm> run(Index list, std::span<const StudyGene> labels) const {
+  /// `in_list` has each gene of the universe's position in the list, or kNone.
+  std::vector<EnrichedTerm> run(Index list, std::span<const Index> in_list) const {
     std::vector<Found> found;
-    for (const BranchUniverse& in : branches_) test_branch(in, labels, found);
+    for (const BranchUniverse& in : branches_) test_branch(in, in_list, found);
     std::ranges::sort(found, {}, [](const Found& x) {
       return std::pair(x.result.log_p, x.in->branch->graph.term_of[x.result.node]);
     });
     std::vector<double> log_p(found.size());
     std::ranges::transform(found, log_p.begin(), [](const Found& x) { return x.result.log_p; });
-    const std::vector<double> adjusted = adjust_sorted_logs(
-        log_p, tested_, static_cast<Adjustment>(choose({}, options_.adjust, adjustment_names())));
+    const std::vector<double> adjusted = adjust_sorted_logs(log_p, tested_, options_.adjust);
     std::vector<EnrichedTerm> terms;
     for (std::size_t i = 0; i < found.size() && adjusted[i] <= std::log(options_.cutoff); ++i)
-      terms.push_back(row_of(list, found[i], adjusted[i], labels));
+      terms.push_back(enriched_term(list, found[i], adjusted[i], in_list));
     return terms;
   }
 
@@ -114,13 +115,13 @@ class Tester {
            in.genes_below[node].size() <= options_.max_size.value_or(UINT64_MAX);
   }
 
-  void test_branch(const BranchUniverse& in, std::span<const StudyGene> labels,
+  void test_branch(const BranchUniverse& in, std::span<const Index> in_list,
                    std::vector<Found>& found) const {
     std::vector<Index> study = indices(by_scores_ ? 0 : in.size());
-    std::erase_if(study, [&](Index gene) { return labels[in.positions[gene]].label.empty(); });
+    std::erase_if(study, [&](Index gene) { return in_list[in.positions[gene]] == kNone; });
     std::vector<bool> seen(in.genes_below.size());
     for (const TermResult& result :
-         choose_algorithm(options_.algorithm)
+         row_of(options_.algorithm)
              .run({in, study, by_scores_, options_.min_size, options_.intersect_parents})) {
       seen[result.node] = true;
       if (within_limits(in, result.node)) found.push_back({&in, result, study.size()});
@@ -131,17 +132,14 @@ class Tester {
     }
   }
 
-  EnrichedTerm row_of(Index list, const Found& found, double log_adjusted,
-                      std::span<const StudyGene> labels) const {
+  EnrichedTerm enriched_term(Index list, const Found& found, double log_adjusted,
+                             std::span<const Index> in_list) const {
     constexpr std::size_t kBestGenes = 20;
     const BranchUniverse& in = *found.in;
     const auto genes = in.genes_below[found.result.node];
-    std::string typed;
-    std::string names;
+    std::vector<Index> members;
     for (const Index gene : genes.first(std::min(genes.size(), by_scores_ ? kBestGenes : SIZE_MAX))) {
-      const auto [label, name] = labels[in.positions[gene]];
-      if (!label.empty()) typed.append(typed.empty() ? "" : ",").append(label);
-      if (!name.empty()) names.append(names.empty() ? "" : ",").append(name);
+      if (in_list[in.positions[gene]] != kNone) members.push_back(in_list[in.positions[gene]]);
     }
     const Index term = in.branch->graph.term_of[found.result.node];
     return {list,
@@ -153,8 +151,9 @@ class Tester {
             by_scores_ ? NAN : share_of(genes.size() * found.study_size, in.size()),
             found.result.log_p,
             log_adjusted,
-            std::move(typed),
-            std::move(names)};
+            found.study_size,
+            in.size(),
+            std::move(members)};
   }
 
   const Ontology& ontology_;
@@ -168,11 +167,11 @@ class Tester {
 std::size_t bytes_of(const std::vector<EnrichedTerm>& terms) {
   std::size_t bytes = (terms.capacity() + terms.size()) * sizeof(EnrichedTerm);
   for (const EnrichedTerm& term : terms)
-    bytes += term.name.capacity() + term.genes.capacity() + term.gene_names.capacity();
+    bytes += term.name.capacity() + term.genes.capacity() * sizeof(Index);
   return bytes;
 }
 
-std::vector<EnrichedTerm> joined(std::vector<std::vector<EnrichedTerm>> by_list) {
+std::vector<EnrichedTerm> concatenated(std::vector<std::vector<EnrichedTerm>> by_list) {
   std::size_t count = 0;
   for (const std::vector<EnrichedTerm>& terms : by_list) count += terms.size();
   std::vector<EnrichedTerm> all;
@@ -184,18 +183,19 @@ std::vector<EnrichedTerm> joined(std::vector<std::vector<EnrichedTerm>> by_list)
 void summarise_tests(const Tester& tester, Enrichment& result) {
   std::ranges::copy(tester.sizes(), std::back_inserter(result.notes));
   result.terms_tested = tester.tested();
-  if (result.terms_tested == 0) throw InputError("no term is within the size limits. Lower --min-size.");
-  result.notes.push_back(fmt::format(
+  if (result.terms_tested == 0)
+    throw InputError(message("no term is within the size limits. Lower {}.", option("min_size")));
+  result.notes.push_back(description(fmt::format(
       "{} tested by {} with {}, adjusted by {}; {} at or below {:g}", counted(tester.tested(), "term"),
-      result.options.algorithm, result.by_scores ? "the Kolmogorov-Smirnov test" : "Fisher's test",
-      result.options.adjust, counted(result.terms.size(), "result"), result.options.cutoff));
+      result.options.algorithm.name(), result.by_scores ? "the Kolmogorov-Smirnov test" : "Fisher's test",
+      result.options.adjust.name(), counted(result.terms.size(), "result"), result.options.cutoff)));
 }
 
 }  // namespace
 
 Settings EnrichOptions::settings() const {
-  return {{"algorithm", algorithm},
-          {"adjust", adjust},
+  return {{"algorithm", algorithm.name()},
+          {"adjust", adjust.name()},
           {"cutoff", cutoff},
           {"min_size", min_size},
           {"max_size", Setting::of(max_size)},
@@ -211,24 +211,24 @@ std::string GeneCounts::describe() const {
 Enrichment enrich(const Model& model, const Study& study, const EnrichOptions& options,
                   const Execution& execution) {
   Enrichment result = start_enrichment(options, false);
-  const Similarity names(model);
+
   const Genes& genes = model.contents().genes();
   Interner distinct;
   for (const Group& list : study.lists) {
     for (const std::string& name : list.members) distinct(name);
   }
-  const Items in_lists = names.find(ItemKind::gene, distinct.strings(), Remarks::on_names);
+  const Items in_lists = model.find(ItemKind::gene, distinct.strings());
   require_usable(in_lists, options.strict);
   result.missing = in_lists.missing;
-  add_notes("study", in_lists, result);
+  add_notes("study: ", in_lists, are_missing_ones_among(in_lists, study.universe), result);
 
-  const Items given = study.universe ? names.find(ItemKind::gene, *study.universe, Remarks::on_names)
-                                     : names.all(ItemKind::gene);
+  const Items given =
+      study.universe ? model.find(ItemKind::gene, *study.universe) : model.all(ItemKind::gene);
   require_usable(given, options.strict);
-  if (study.universe) add_notes("universe", given, result);
+  if (study.universe) add_notes("universe: ", given, true, result);
   result.universe = count_genes(
       genes, study.universe ? "universe" : "universe (none was given, so all annotated genes)", given);
-  result.notes.push_back(result.universe.describe());
+  result.notes.push_back(description(result.universe.describe()));
   const Items universe = given.distinct();
 
   Tally outside;
@@ -244,12 +244,12 @@ Enrichment enrich(const Model& model, const Study& study, const EnrichOptions& o
       const bool in_universe = position_of(usable.indices[i], universe.indices) != kNone;
       inside += in_universe ? 1 : 0;
       if (in_universe) continue;
-      outside.add("left out, not in the universe", usable.labels[i]);
+      outside.add(NoteKind::missing, "left out, not in the universe", usable.labels[i]);
       result.missing.push_back({usable.labels[i], "not in the universe"});
     }
-    result.notes.push_back(counts.describe() + (inside < counts.annotated
-                                                    ? fmt::format(", {} in the universe", with_commas(inside))
-                                                    : ""));
+    result.notes.push_back(description(
+        counts.describe() +
+        (inside < counts.annotated ? fmt::format(", {} in the universe", with_commas(inside)) : "")));
     if (study.lists.size() == 1 && inside == 0)
       throw InputError("no gene of the study is in the universe, which must hold the study too.");
   }
@@ -257,24 +257,24 @@ Enrichment enrich(const Model& model, const Study& study, const EnrichOptions& o
     result.lists.at(i).direction = study.directions[i];
   outside.report("study: ", "gene", result.notes);
   if (options.strict && !result.missing.empty())
-    throw InputError(fmt::format("--strict allows no missing gene. {}.", result.notes.back()));
+    throw InputError(message("{} allows no missing gene. {}.", flag("strict"), result.notes.back().message));
 
-  result.has_gene_names = !in_lists.names.empty();
   const Tester tester(model, universe, {}, result.options);
   std::vector<std::vector<EnrichedTerm>> by_list(lists.size());
   // The model and the tester take about 3 kB a gene.
   std::atomic<std::size_t> bytes = universe.size() * 3000;
   parallel_for(lists.size(), execution, "testing", [&](std::size_t list, unsigned) {
-    std::vector<StudyGene> labels(universe.size());
+    std::vector<Index> in_list(universe.size(), kNone);
     for (std::size_t i = 0; i < lists[list].size(); ++i) {
       if (const Index at = position_of(lists[list].indices[i], universe.indices); at != kNone)
-        labels[at] = study_gene(lists[list], i);
+        in_list[at] = to_index(i);
     }
-    by_list[list] = tester.run(to_index(list), labels);
-    after_holding(bytes += bytes_of(by_list[list]), "the listed terms, which a lower --cutoff would limit,",
-                  execution);
+    by_list[list] = tester.run(to_index(list), in_list);
+    result.lists[list].genes = std::move(lists[list]);
+    after_holding(bytes += bytes_of(by_list[list]),
+                  message("the listed terms, which a lower {} would limit,", option("cutoff")), execution);
   });
-  result.terms = joined(std::move(by_list));
+  result.terms = concatenated(std::move(by_list));
   summarise_tests(tester, result);
   return result;
 }
@@ -285,10 +285,10 @@ Enrichment enrich(const Model& model, const std::vector<GeneScore>& scores, cons
   std::vector<std::string> names;
   names.reserve(scores.size());
   for (const GeneScore& score : scores) names.push_back(score.gene);
-  const Items given = Similarity(model).find(ItemKind::gene, std::move(names), Remarks::on_names);
+  const Items given = model.find(ItemKind::gene, std::move(names));
   require_usable(given, options.strict);
   result.missing = given.missing;
-  result.notes = given.notes;
+  add_notes({}, given, true, result);
 
   Tally dropped;
   std::vector<ScoredRow> rows;
@@ -307,46 +307,31 @@ Enrichment enrich(const Model& model, const std::vector<GeneScore>& scores, cons
   }
   dropped.add("merged: a gene ranks by its best row, among genes with as many rows", {},
               scored_rows - kept.size());
-  result.notes.emplace_back(
+  result.notes.push_back(description(
       options.decreasing
-          ? "the test is for terms among the largest scores; without --decreasing it is for the smallest"
-          : "the test is for terms among the smallest scores; with --decreasing it is for the largest");
+          ? message("the test is for terms among the largest scores; without {} it is for the smallest",
+                    flag("decreasing"))
+          : message("the test is for terms among the smallest scores; with {} it is for the largest",
+                    flag("decreasing"))));
   dropped.report({}, "row", result.notes);
   if (kept.empty()) throw InputError("no annotated gene has a score.");
   const Items universe = given.subset(kept);
   result.universe = count_genes(model.contents().genes(), "scores", given);
   result.lists = {result.universe};
-  result.notes.push_back(result.universe.describe());
+  result.notes.push_back(description(result.universe.describe()));
 
   const Tester tester(model, universe, sorted, result.options);
-  std::vector<StudyGene> labels(universe.size());
-  for (std::size_t i = 0; i < labels.size(); ++i) labels[i] = study_gene(universe, i);
-  result.has_gene_names = !universe.names.empty();
-  result.terms = tester.run(0, labels);
+  result.lists.front().genes = universe;
+  result.terms = tester.run(0, indices(universe.size()));
   summarise_tests(tester, result);
   return result;
 }
 
-Table enrichment_table(const Enrichment& enrichment) {
-  const std::vector<EnrichedTerm>& terms = enrichment.terms;
-  Table table(terms.size());
-  if (enrichment.lists.size() > 1)
-    table.add_text("list", [&](std::size_t i) { return enrichment.lists[terms[i].list].name; });
-  table.add_text("term", [&](std::size_t i) { return terms[i].term; })
-      .add_text("name", [&](std::size_t i) { return terms[i].name; })
-      .add_text("branch", [&](std::size_t i) { return terms[i].branch; })
-      .add("annotated", ColumnKind::count,
-           [&](std::size_t i) { return static_cast<double>(terms[i].annotated); })
-      .add("significant", ColumnKind::count, [&](std::size_t i) { return terms[i].significant; })
-      .add("expected", ColumnKind::score, [&](std::size_t i) { return terms[i].expected; })
-      .add("fold_enrichment", ColumnKind::score,
-           [&](std::size_t i) { return terms[i].significant / terms[i].expected; })
-      .add("p_value", ColumnKind::from_log, [&](std::size_t i) { return terms[i].log_p; })
-      .add("p_adjusted", ColumnKind::from_log, [&](std::size_t i) { return terms[i].log_adjusted; })
-      .add_text("genes", [&](std::size_t i) { return terms[i].genes; });
-  if (enrichment.has_gene_names)
-    table.add_text("gene_names", [&](std::size_t i) { return terms[i].gene_names; });
-  return table;
+Enrichment with_only(Enrichment result, std::span<const std::size_t> rows) {
+  std::vector<EnrichedTerm> terms;
+  for (const std::size_t row : rows) terms.push_back(result.terms.at(row));
+  result.terms = std::move(terms);
+  return result;
 }
 
 }  // namespace ontosim

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "base/arrays.hpp"
+#include "base/message.hpp"
 #include "base/strings.hpp"
 #include "base/tally.hpp"
 #include "ontosim/analysis/enrichment.hpp"
@@ -25,24 +26,26 @@ class StudyMaker {
                      !options.up_and_down_apart),
         members_(2 * std::max<std::size_t>(1, table.comparisons.size())) {
     if (!(options.cutoff > 0 && options.cutoff <= 1) || options.min_log_fold < 0)
-      throw UsageError("--de-cutoff must be above 0 and at most 1, and --min-log-fold at least 0.");
+      throw UsageError(message("{} must be above 0 and at most 1, and {} at least 0.", option("de_cutoff"),
+                               option("min_log_fold")));
     if (options.pooled && options.up_and_down_apart)
-      throw UsageError("--pool and --up-down contradict each other.");
+      throw UsageError(message("{} and {} contradict each other.", flag("pool"), flag("up_down")));
     if ((options.up_and_down_apart || options.pooled) && !has_directions_)
-      throw InputError("--up-down and --pool need a column such as logFC. Name it with --direction-column.");
+      throw InputError(message("{} and {} need a column such as logFC. Name it with {}.", flag("up_down"),
+                               flag("pool"), option("direction_column")));
     if (options.min_log_fold > 0 && !(has_directions_ && table.has_fold_changes))
-      throw InputError(
-          "--min-log-fold needs a column of fold changes, such as logFC. Name it with --direction-column.");
+      throw InputError(message("{} needs a column of fold changes, such as logFC. Name it with {}.",
+                               option("min_log_fold"), option("direction_column")));
     const std::vector<double> adjusted = adjusted_p_values();
     for (std::size_t row = 0; row < table.genes.size(); ++row) add(row, adjusted[row]);
   }
 
   Study finish(Notes& notes) {
-    const std::string counts = describe();
+    const Message counts = describe();
     if (significant_ == 0)
-      throw InputError(counts +
-                       ". Loosen the cutoffs, such as --de-cutoff, or rank the genes with --scores.");
-    notes.push_back(counts);
+      throw InputError(counts + message(". Loosen the cutoffs, such as {}, or rank the genes with {}.",
+                                        option("de_cutoff"), option("scores")));
+    notes.push_back(description(counts));
     left_out_.report({}, "gene", notes);
     Study study;
     Tally empty;
@@ -89,9 +92,12 @@ class StudyMaker {
     ++below_cutoff_;
     const double fold = has_directions_ ? table_.log_fold_changes[row] : NAN;
     if ((is_apart_ && (std::isnan(fold) || fold == 0)) || (options_.min_log_fold > 0 && std::isnan(fold))) {
-      left_out_.add("below the cutoff left out for lack of a fold change", table_.genes[row]);
+      left_out_.add(NoteKind::missing, "below the cutoff left out for lack of a fold change",
+                    table_.genes[row]);
     } else if (only_raised_ && fold < 0) {
-      left_out_.add("below the cutoff left out, as lowered genes are no markers; --up-down tests them too");
+      left_out_.add(NoteKind::count,
+                    message("below the cutoff left out, as lowered genes are no markers; {} tests them too",
+                            flag("up_down")));
     } else if (!(std::abs(fold) < options_.min_log_fold)) {
       members_[2 * comparison_of(row) + (is_apart_ && fold < 0 ? 1 : 0)].push_back(table_.genes[row]);
       ++significant_;
@@ -104,20 +110,20 @@ class StudyMaker {
     return table_.comparisons[list / 2] + (is_apart_ && !only_raised_ ? " " + direction : "");
   }
 
-  std::string describe() const {
+  Message describe() const {
     const std::string noun = table_.comparisons.empty() ? "tested gene" : "tested row";
-    std::string text =
-        fmt::format("{} of {} are {}", with_commas(significant_), counted(tested_.size(), noun),
-                    table_.has_p_values ? "significant" : "in the study");
+    Message text = fmt::format("{} of {} are {}", with_commas(significant_), counted(tested_.size(), noun),
+                               table_.has_p_values ? "significant" : "in the study");
     if (table_.has_p_values) {
       text += fmt::format(" at an adjusted p below {:g}{}; {} without a p-value count as not tested",
                           options_.cutoff,
                           table_.adjusted ? "" : " (the table has none, so by Benjamini and Hochberg)",
                           with_commas(table_.genes.size() - tested_.size()));
     }
-    if (options_.min_log_fold > 0) text += fmt::format("; --min-log-fold is {:g}", options_.min_log_fold);
+    if (options_.min_log_fold > 0)
+      text += message("; {} is {}", option("min_log_fold"), options_.min_log_fold);
     if (is_apart_ && !only_raised_)
-      text += "; the raised and the lowered are kept apart, unless you add --pool";
+      text += message("; the raised and the lowered are kept apart, unless you add {}", flag("pool"));
     return text;
   }
 
@@ -131,15 +137,17 @@ class StudyMaker {
         !table_.comparisons.empty() &&
         (table_.is_prefiltered || 10 * rows < 9 * tested_.size() * table_.comparisons.size());
     if (table_.has_markers && (is_filtered || lacks_genes)) {
-      notes.emplace_back(
-          "a table of markers lacks most tested genes, so it is no universe; --universe gives those that the "
-          "cells express");
+      notes.push_back(
+          caution(message("a table of markers lacks most tested genes, so it is no universe; {} gives those "
+                          "that the cells express",
+                          option("universe"))));
       return std::nullopt;
     }
     if (is_filtered) {
-      throw InputError(fmt::format(
-          "{}, so it was filtered, and is no universe. Give the whole table, or --universe.",
-          table_.is_cut ? "the table has no large p-value" : "every gene of the table is significant"));
+      throw InputError(
+          message("{}, so it was filtered, and is no universe. Give the whole table, or {}.",
+                  table_.is_cut ? "the table has no large p-value" : "every gene of the table is significant",
+                  option("universe")));
     }
     return std::move(tested_);
   }

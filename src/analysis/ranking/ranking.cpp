@@ -5,6 +5,7 @@
 #include "analysis/clustering/tree_of.hpp"
 #include "analysis/ranking/queries.hpp"
 #include "analysis/shared_terms.hpp"
+#include "base/message.hpp"
 #include "base/parallel.hpp"
 #include "base/tally.hpp"
 #include "model/contents.hpp"
@@ -54,17 +55,31 @@ std::vector<Index> genes_of_hits(const Ranking& ranking) {
   return genes;
 }
 
-Ranking rank(const Similarity& similarity, Items queries, const Items& candidates, const RankOptions& options,
+namespace {
+
+// A few observed terms are looked for among whole genes or diseases, which relatedness scores one way only.
+Similarity for_queries(const Similarity& similarity, const Items& queries) {
+  MeasureOptions measure = similarity.options();
+  if (queries.kind != ItemKind::term_set || !measure.is_plain_relatedness()) return similarity;
+  measure.rows_are_queries = true;
+  return Similarity(similarity.model(), measure);
+}
+
+}  // namespace
+
+Ranking rank(const Similarity& measure, Items queries, const Items& candidates, const RankOptions& options,
              const Execution& execution) {
+  const Similarity similarity = for_queries(measure, queries);
   similarity.require_fixed_scores("a ranking");
-  if (options.top == 0U) throw UsageError("--top must be at least 1.");
+  if (options.top == 0U) throw UsageError(message("{} must be at least 1.", option("top")));
   if (queries.members.size() != queries.size() || candidates.kind != ItemKind::gene)
     throw UsageError("a ranking takes sets as its queries, and genes as its candidates.");
   Ranking ranking{similarity.model().data(), std::move(queries), in_given_order(candidates)};
   const std::size_t most = ranking.queries.size() * std::min<std::uint64_t>(ranking.candidates.size(),
                                                                             options.top.value_or(UINT64_MAX));
-  const Execution rest = after_holding(2 * most * sizeof(RankedHit),
-                                       counted(most, "hit") + ", which --top would limit", execution);
+  const Execution rest =
+      after_holding(2 * most * sizeof(RankedHit),
+                    counted(most, "hit") + message(", which {} would limit", option("top")), execution);
   ranking.hits.reserve(most);
   (ranking.queries.kind == ItemKind::term_set ? rank_by_terms : rank_by_seeds)(similarity, options, ranking,
                                                                                rest);
@@ -74,47 +89,11 @@ Ranking rank(const Similarity& similarity, Items queries, const Items& candidate
   for (Index query = 0; query < ranking.queries.size(); ++query) {
     if (!ranking.queries.members[query].empty() &&
         !std::ranges::binary_search(ranking.hits, query, {}, &RankedHit::query))
-      unranked.add("without a hit, as no candidate has a score with it", ranking.queries.labels[query]);
+      unranked.add(NoteKind::missing, "without a hit, as no candidate has a score with it",
+                   ranking.queries.labels[query]);
   }
   unranked.report({}, "set", ranking.notes);
   return ranking;
-}
-
-Table hit_table(const Ranking& ranking) {
-  const std::vector<RankedHit>& hits = ranking.hits;
-  const auto candidate_at = [&](std::size_t i) { return hits[i].candidate; };
-  const auto joined = [&](const Strings& texts, std::string_view separator) {
-    return [&hits, &texts, separator](std::size_t i) {
-      std::string text;
-      for (const Index term : hits[i].terms) {
-        if (term != Items::kMissing) text.append(text.empty() ? "" : separator).append(texts[term]);
-      }
-      return text;
-    };
-  };
-  const DataSet::Contents& data = ranking.data.contents();
-  Table table(hits.size());
-  return table.add_labels("query", ranking.queries.labels, [&](std::size_t i) { return hits[i].query; })
-      .add("rank", ColumnKind::count, [&](std::size_t i) { return hits[i].rank; })
-      .add_labels("id", ranking.candidates.labels, candidate_at)
-      .add_text("name",
-                [&](std::size_t i) {
-                  return std::string(data.genes.name_of(ranking.candidates.indices[hits[i].candidate]));
-                })
-      .add("score", ColumnKind::score, [&](std::size_t i) { return hits[i].score; })
-      .add("p_value", ColumnKind::precise, [&](std::size_t i) { return hits[i].p_value; })
-      .add_text("terms", joined(data.ontology.ids, ","))
-      .add_text("term_names", joined(data.ontology.names, "; "));
-}
-
-Table seed_table(const Ranking& ranking) {
-  const std::vector<RecoveredSeed>& seeds = ranking.seeds;
-  Table table(seeds.size());
-  return table.add_labels("query", ranking.queries.labels, [&](std::size_t i) { return seeds[i].query; })
-      .add_text("id", [&](std::size_t i) { return seeds[i].id; })
-      .add_text("name", [&](std::size_t i) { return seeds[i].name; })
-      .add("rank", ColumnKind::count, [&](std::size_t i) { return static_cast<double>(seeds[i].rank); })
-      .add("out_of", ColumnKind::count, [&](std::size_t i) { return static_cast<double>(seeds[i].out_of); });
 }
 
 }  // namespace ontosim

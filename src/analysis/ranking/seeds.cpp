@@ -5,6 +5,7 @@
 
 #include "analysis/null_scores.hpp"
 #include "analysis/ranking/queries.hpp"
+#include "base/message.hpp"
 #include "base/parallel.hpp"
 #include "model/contents.hpp"
 #include "ontosim/base/text.hpp"
@@ -167,7 +168,7 @@ class RandomSeeds {
   Matrix<float> scores_;
 };
 
-std::string recovery_note(std::span<const RecoveredSeed> seeds) {
+Note recovery_note(std::span<const RecoveredSeed> seeds) {
   constexpr std::size_t kNear = 100;
   // Chance gives 0.5.
   constexpr double kLeastAuc = 0.75;
@@ -178,15 +179,15 @@ std::string recovery_note(std::span<const RecoveredSeed> seeds) {
     auc += share_of(seed.out_of - seed.rank, std::max<std::size_t>(1, seed.out_of - 1) * seeds.size());
   }
   std::ranges::sort(ranks);
-  return fmt::format(
+  const std::string recovery = fmt::format(
       "each left out in turn, {} of {} rank in the first {}; their median rank is {} of {}, and the AUC "
-      "{:.3f}{}",
+      "{:.3f}",
       with_commas(static_cast<std::size_t>(std::ranges::upper_bound(ranks, kNear) - ranks.begin())),
       counted(seeds.size(), "seed"), kNear, with_commas(ranks[ranks.size() / 2]),
-      with_commas(seeds.front().out_of), auc,
-      auc < kLeastAuc
-          ? ". The seeds have little in common, so `ontosim cluster` may find better sets among them"
-          : "");
+      with_commas(seeds.front().out_of), auc);
+  if (auc >= kLeastAuc) return description(recovery);
+  return caution(message("{}. The seeds have little in common, so {} may find better sets among them",
+                         recovery, command_named("cluster")));
 }
 
 }  // namespace

@@ -87,13 +87,4 @@ void add_chance(ThresholdResult& result, const Execution& execution) {
   result.random_pair_share = share_of(total.reaching, total.scored);
 }
 
-Table chance_table(const ThresholdResult& result) {
-  const std::vector<ChanceAtDepth>& rows = result.chance_by_depth;
-  Table table(rows.size());
-  return table.add_text("terms_a", [&](std::size_t i) { return rows[i].terms_a; })
-      .add_text("terms_b", [&](std::size_t i) { return rows[i].terms_b; })
-      .add("share", ColumnKind::score, [&](std::size_t i) { return rows[i].share; })
-      .add("pairs", ColumnKind::count, [&](std::size_t i) { return static_cast<double>(rows[i].pairs); });
-}
-
 }  // namespace ontosim

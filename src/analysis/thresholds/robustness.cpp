@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "analysis/particularity.hpp"
+#include "base/message.hpp"
 #include "base/parallel.hpp"
 
 namespace ontosim {
@@ -151,8 +152,8 @@ std::vector<GroupLeftOut> leave_groups_out(const Scores& scores, const Separatio
   const Lists<Index> members = inverted(scores.names_of_unit, scores.names.size());
   std::vector<GroupLeftOut> left_out(affordable_draws(members.size(), pair_count(scores)));
   if (left_out.size() < members.size())
-    notes.push_back(
-        fmt::format("for time's sake, only the first {} groups were left out in turn", left_out.size()));
+    notes.push_back(caution(
+        fmt::format("for time's sake, only the first {} groups were left out in turn", left_out.size())));
   parallel_for(left_out.size(), execution, "leaving groups out", [&](std::size_t group, unsigned) {
     std::vector<Index> weights = scores.unit_weights();
     for (const Index gene : members[group]) weights[gene] = 0;

@@ -6,6 +6,7 @@
 #include <map>
 
 #include "analysis/grouped_genes.hpp"
+#include "base/message.hpp"
 #include "base/parallel.hpp"
 #include "base/strings.hpp"
 #include "base/tally.hpp"
@@ -28,11 +29,11 @@ Summary summary_of(std::span<const Observation> sorted) {
 void complete(ThresholdResult& result, Scores scores, const Execution& execution) {
   if (scores.similar.empty() || scores.dissimilar.empty()) {
     const bool groups = result.evidence == EvidenceKind::groups;
-    throw InputError(fmt::format(
-        "there is no {} pair with a score. {}{}", scores.similar.empty() ? "similar" : "dissimilar",
-        groups ? "Give two or more groups, each with two or more annotated genes."
-               : "Give pairs of both kinds.",
-        result.notes.empty() ? "" : fmt::format(" {}.", fmt::join(result.notes, "; "))));
+    throw InputError(message("there is no {} pair with a score. {}{}",
+                             scores.similar.empty() ? "similar" : "dissimilar",
+                             groups ? "Give two or more groups, each with two or more annotated genes."
+                                    : "Give pairs of both kinds.",
+                             result.notes.empty() ? "" : message(" {}.", joined(result.notes))));
   }
   parallel_for(2, execution, "sorting", [&](std::size_t side, unsigned) {
     auto& sample = side == 0 ? scores.dissimilar : scores.similar;
@@ -81,8 +82,8 @@ void describe_groups(const Scores& scores, const Lists<Index>& members, Threshol
   for (Index group = 0; group < members.size(); ++group) compared.push_back({group, group});
   if (members.size() > kMostGroupsDescribedInPairs) {
     result.notes.push_back(
-        fmt::format("above {} groups, the scores between groups are described only as a whole",
-                    kMostGroupsDescribedInPairs));
+        description(fmt::format("above {} groups, the scores between groups are described only as a whole",
+                                kMostGroupsDescribedInPairs)));
   } else {
     for (Index a = 0; a < members.size(); ++a) {
       for (Index b = a + 1; b < members.size(); ++b) compared.push_back({a, b});
@@ -104,7 +105,8 @@ void note_odd_groups(const Scores& scores, const Lists<Index>& members, Notes& n
   Tally groups;
   for (Index group = 0; group < members.size(); ++group) {
     if (members[group].size() < 2)
-      groups.add("with fewer than two usable genes, and so no similar pair", scores.names[group]);
+      groups.add(NoteKind::missing, "with fewer than two usable genes, and so no similar pair",
+                 scores.names[group]);
   }
   groups.report({}, "group", notes);
 }
@@ -183,7 +185,8 @@ ThresholdResult score_evidence(const Similarity& similarity, const LabelledPairs
     const auto [a, b, similar] = usable[i];
     if (same(i, i + 1) || same(i, i - 1)) {
       if (similar)
-        dropped.add("left out, labelled both ways", scores.genes.labels[a] + " " + scores.genes.labels[b]);
+        dropped.add(NoteKind::missing, "left out, labelled both ways",
+                    scores.genes.labels[a] + " " + scores.genes.labels[b]);
     } else if (std::isnan(values[i])) {
       dropped.add("left out, without a score");
     } else {

@@ -4,6 +4,7 @@
 
 #include "analysis/thresholds/chance.hpp"
 #include "analysis/thresholds/robustness.hpp"
+#include "base/message.hpp"
 #include "base/parallel.hpp"
 #include "ontosim/base/text.hpp"
 
@@ -15,13 +16,14 @@ constexpr std::uint64_t kMostDraws = 1'000'000;
 
 void check(const ThresholdOptions& options) {
   if (!(options.significance > 0 && options.significance <= 1))
-    throw UsageError("--significance must be above 0 and at most 1.");
-  if (options.step && !(*options.step > 0)) throw UsageError("--step must be above 0.");
+    throw UsageError(message("{} must be above 0 and at most 1.", option("significance")));
+  if (options.step && !(*options.step > 0)) throw UsageError(message("{} must be above 0.", option("step")));
   if ((options.from || options.to) && !options.step)
-    throw UsageError("--from and --to move the ends of a grid; give --step too.");
+    throw UsageError(message("{} and {} move the ends of a grid; give {} too.", option("from"), option("to"),
+                             option("step")));
   if (options.from && options.to && *options.from >= *options.to)
-    throw UsageError("--from must be below --to.");
-  if (options.draws > kMostDraws) throw UsageError("--draws can be at most 1,000,000.");
+    throw UsageError(message("{} must be below {}.", option("from"), option("to")));
+  if (options.draws > kMostDraws) throw UsageError(message("{} can be at most 1,000,000.", option("draws")));
 }
 
 std::vector<double> grid_of(const ThresholdResult& result) {
@@ -32,9 +34,8 @@ std::vector<double> grid_of(const ThresholdResult& result) {
   // The upper end is left out, also where rounding puts the last point a hair below it.
   const double points = from == to ? 1 : std::ceil((to - from) / *options.step - 1e-9);
   if (points < 1 || points > kMostGridPoints) {
-    throw UsageError(fmt::format(
-        "the grid from {:g} to {:g} must have 1 to 1,000,000 points. Change --step, --from or --to.", from,
-        to));
+    throw UsageError(message("the grid from {} to {} must have 1 to 1,000,000 points. Change {}, {} or {}.",
+                             from, to, option("step"), option("from"), option("to")));
   }
   std::vector<double> grid(static_cast<std::size_t>(points));
   for (std::size_t i = 0; i < grid.size(); ++i) grid[i] = from + static_cast<double>(i) * *options.step;
@@ -119,8 +120,9 @@ ThresholdResult analyse(ThresholdResult result, const ThresholdOptions& options,
 
   const double threshold = result.best.threshold;
   if (!grid.empty() && (grid.front() > result.dissimilar.max || grid.back() < result.similar.min)) {
-    result.notes.emplace_back(
-        "the grid lies outside tau_N to tau_S, where the best threshold is; change --from and --to");
+    result.notes.push_back(
+        caution(message("the grid lies outside tau_N to tau_S, where the best threshold is; change {} and {}",
+                        option("from"), option("to"))));
   }
   if (result.similarity) add_chance(result, execution);
   if (depth == Depth::ranking) return result;
@@ -157,6 +159,20 @@ ThresholdResult find_threshold(const Similarity& similarity, const Evidence& evi
   return score_and_analyse(similarity, evidence, options, Depth::full, execution);
 }
 
+std::vector<Similarity> candidate_measures(const Model& model, std::span<const MeasureOptions> measures,
+                                           const Model& for_relatedness) {
+  std::vector<Similarity> all;
+  const bool combines_branches = measures.front().across || !measures.front().branch_weights.empty();
+  for (const Model& branches : combines_branches ? std::vector{model} : model.by_branch()) {
+    for (const MeasureOptions& options : measures) {
+      if (!options.is_relatedness()) all.emplace_back(branches, options);
+    }
+  }
+  const auto relatedness = std::ranges::find_if(measures, &MeasureOptions::is_relatedness);
+  if (relatedness != measures.end()) all.emplace_back(for_relatedness, *relatedness);
+  return all;
+}
+
 ThresholdResult find_threshold(std::span<const Similarity> candidates, const Evidence& evidence,
                                const ThresholdOptions& options, const Execution& execution) {
   if (candidates.empty()) throw UsageError("there is no measure to try.");
@@ -164,9 +180,9 @@ ThresholdResult find_threshold(std::span<const Similarity> candidates, const Evi
   std::vector<CandidateMeasure> tried;
   Notes failures;
   for (const Similarity& similarity : candidates) {
-    CandidateMeasure& line =
-        tried.emplace_back(CandidateMeasure{listed(similarity.model().options().branches),
-                                            similarity.options().measure, similarity.options().combine});
+    CandidateMeasure& line = tried.emplace_back(
+        CandidateMeasure{listed(similarity.model().options().branches),
+                         name_or_empty(similarity.options().measure), similarity.options().combine.name()});
     try {
       const ThresholdResult result =
           score_and_analyse(similarity, evidence, options, Depth::ranking,
@@ -181,7 +197,8 @@ ThresholdResult find_threshold(std::span<const Similarity> candidates, const Evi
               result.random_pair_share};
     } catch (const InputError& error) {
       if (options.strict) throw;
-      failures.push_back(fmt::format("not ranked in {}: {}", line.branch, error.what()));
+      const Note failure = caution(message("not ranked in {}: {}", line.branch, error.message()));
+      if (std::ranges::find(failures, failure) == failures.end()) failures.push_back(failure);
     }
   }
   std::vector<Index> order = indices(tried.size());
@@ -191,7 +208,6 @@ ThresholdResult find_threshold(std::span<const Similarity> candidates, const Evi
 
   ThresholdResult result = find_threshold(candidates[order.front()], evidence, options, execution);
   for (const Index i : order) result.ranking.push_back(tried[i]);
-  sort_unique(failures);
   result.notes.insert(result.notes.end(), failures.begin(), failures.end());
   return result;
 }

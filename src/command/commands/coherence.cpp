@@ -16,24 +16,26 @@ class CoherenceCommand final : public Command {
   }
 
   void declare(Options& options) override {
-    items_.declare(options, "gene");
-    options.input("--sets", sets_, "Several sets: a table of gene and group, or a GMT file");
-    options.value("--label-column", label_column_, "NAME", "The column of groups");
-    options.value("--draws", draws_, "N",
-                  fmt::format("Random sets for each. Default: {}, fewer for very large sets",
-                              CoherenceOptions::kUsualDraws));
+    items_.declare(options, "genes");
+    options.input("sets", sets_).help("Several sets: a table of gene and group, or a GMT file");
+    options.value("label_column", label_column_).help("The column of groups");
+    options.value("draws", draws_)
+        .help("Random sets for each")
+        .by_default("{}, fewer for very large sets", CoherenceOptions::kUsualDraws);
     options.outputs({Format::tsv, Format::csv, Format::json});
     scoring_.declare(options, Scored::genes);
   }
 
   void check() const override {
-    if (items_.given() != sets_.empty()) throw UsageError("name some genes, or give -i FILE or --sets FILE.");
+    if (items_.given() != sets_.empty())
+      throw UsageError(message("name some genes, or give {} or {}.", option("input"), option("sets")));
   }
 
   void run(Run& run) override {
     const Similarity similarity = scoring_.similarity(run);
-    const CoherenceResult result = test_coherence(similarity, read_sets(similarity.model().data(), run),
-                                                  {draws_, run.seed, run.strict}, run.execution);
+    const CoherenceResult& result =
+        run.results.own(test_coherence(similarity, read_sets(similarity.model().data(), run),
+                                       {draws_, run.seed, run.strict}, run.execution));
     run.note(result.notes);
     run.record(similarity, {{"draws", Setting::of(draws_)}});
     run.results.table("sets", coherence_table(result));
@@ -42,7 +44,7 @@ class CoherenceCommand final : public Command {
  private:
   Groups read_sets(const DataSet& data, Run& run) const {
     if (!sets_.empty())
-      return read_groups(run.source(sets_, items_.columns(), label_column_), data, run.noting());
+      return read_groups(run.source(sets_, items_.columns(), label_column_), data, run.notes());
     return {{items_.path().empty() ? "genes" : items_.path(), items_.names(data, ItemKind::gene, run)}};
   }
 

@@ -16,18 +16,21 @@ class DataCommand final : public Command {
   }
 
   void declare(Options& options) override {
-    options.input("--default", default_, "Make this data set the one that your runs take", "NAME|FILE");
+    options.input("default", default_)
+        .shown_as("NAME|FILE")
+        .help("Make this data set the one that your runs take");
     options.outputs({Format::text, Format::tsv, Format::csv, Format::json});
   }
 
   void run(Run& run) override {
     if (!default_.empty()) {
-      set_default_data_set(default_, run.bundled_folder);
-      run.describe({fmt::format("{} is now your default", default_)});
+      set_default_data_set(default_, run.front_end.folders());
+      run.note(description(fmt::format("{} is now your default", default_)));
     }
-    const std::vector<DataSetAtHand> data_sets = data_sets_at_hand(run.noting(), run.bundled_folder);
+    const std::vector<DataSetAtHand>& data_sets =
+        run.results.own(data_sets_at_hand(run.notes(), run.front_end.folders()));
     run.record({});
-    run.results.document(Format::text, [&] { return summary(data_sets); });
+    run.results.document(Format::text, [&data_sets](const Provenance&) { return summary(data_sets); });
     run.results.table("data_sets", data_set_table(data_sets));
   }
 

@@ -5,9 +5,32 @@
 namespace ontosim::command {
 namespace {
 
-std::optional<bool> either(const char* option, bool on, bool off) {
-  if (on && off) throw UsageError(std::string("--") + option + " contradicts --no-" + option + ".");
-  return on || off ? std::optional(on) : std::nullopt;
+enum class Features { terms, prototypes };
+
+const Choices& choices_of(Features) {
+  static const Choices kChoices{
+      "kind of features",
+      {choice(Features::terms, "terms", "each term's IC, ancestors included"),
+       choice(Features::prototypes, "prototypes", "the similarity to each prototype gene")}};
+  return kChoices;
+}
+
+MatrixLabels labels_of(const Embedding& embedding, std::span<const std::string> rows) {
+  return {.corner = "gene",
+          .rows = rows,
+          .columns = embedding.features,
+          .name = "features",
+          .explained_variance = embedding.explained};
+}
+
+std::string matrix_json(const Embedding& embedding, std::span<const std::string> rows,
+                        const Provenance& provenance) {
+  std::string text;
+  Output output(&text);
+  const auto writer = matrix_writer(output, Format::json, labels_of(embedding, rows), provenance, {});
+  embedding.stream(*writer);
+  writer->finish();
+  return text;
 }
 
 class EmbedCommand final : public Command {
@@ -20,69 +43,74 @@ class EmbedCommand final : public Command {
   }
 
   void declare(Options& options) override {
-    items_.declare(options, "gene");
-    options.flag("--all", all_, "Every annotated gene");
-    options.section("Features");
-    options.value("--features", features_, "NAME",
-                  "terms (each term's IC, ancestors included) or prototypes. Default: " + features_);
-    options.flag("--pca", pca_, "Give principal components; the default for prototypes");
-    options.flag("--no-pca", no_pca_, "Give the features themselves");
-    options.value("--components", embedding_.components, "K", "Default: enough for 95% of the variance");
-    options.flag("--scale", scale_, "Give each vector length 1; the default for prototypes");
-    options.flag("--no-scale", no_scale_, "Leave their lengths");
+    items_.declare(options, "genes");
+    options.value("all", all_).help("Every annotated gene");
+    options.section(Section::features);
+    options.value("features", features_).help("What describes a gene");
+    options.value("pca", embedding_.pca).help("Give principal components").by_default("on for prototypes");
+    options.value("components", embedding_.components)
+        .shown_as("K")
+        .help("How many of those")
+        .by_default("enough for 95% of the variance");
+    options.value("scale", embedding_.scale)
+        .help("Give each vector length 1")
+        .by_default("on for prototypes");
     options.outputs({Format::tsv, Format::csv, Format::json, Format::npy});
-    options.flag(
-        "--dense", dense_,
-        "Write term vectors as a matrix, as npy always does, and not as rows of gene, term and value");
-    options.flag("--symbols", symbols_, "Label a matrix's rows by symbols, and not as given");
-    options.further_table("--save-variance", "components", "Write the variance that each component explains");
+    options.value("dense", dense_)
+        .help("Give term vectors as a matrix, as npy always does, and not as rows of gene, term and value");
+    options.value("symbols", symbols_).help("Label a matrix's rows by symbols, and not as given");
+    options.auxiliary_table("save_variance", "components")
+        .help("Write the variance that each component explains");
     options.report();
     scoring_.declare(options, Scored::features);
   }
 
   void check() const override {
-    if (items_.given() == all_) throw UsageError("name some genes, or give -i FILE or --all.");
+    if (items_.given() == all_)
+      throw UsageError(message("name some genes, or give {} or {}.", option("input"), flag("all")));
   }
 
   void run(Run& run) override {
     Results& results = run.results;
-    embedding_ = {either("pca", pca_, no_pca_), embedding_.components, either("scale", scale_, no_scale_),
-                  results.wants_report()};
-    const bool by_terms =
-        choose("kind of features", features_, std::vector<std::string>{"terms", "prototypes"}) == 0;
-    scoring_.measure.set_combine(by_terms ? "dot" : "prototypes");
+    scoring_.measure.set_combine(features_ == Features::terms ? Combine::dot : Combine::prototypes);
     const Similarity similarity = scoring_.similarity(run);
     Items genes =
-        all_ ? similarity.with_names(similarity.all(ItemKind::gene))
+        all_ ? similarity.model().with_names(similarity.all(ItemKind::gene))
              : similarity.find(ItemKind::gene, items_.names(similarity.model().data(), ItemKind::gene, run));
-    const Embedding embedding = embed(similarity, checked(std::move(genes), run), embedding_, run.execution);
-    run.describe(embedding.notes);
-    if (results.writes("components") && !embedding.pca) throw UsageError("--save-variance needs --pca.");
+    const Embedding& embedding =
+        results.own(embed(similarity, checked(std::move(genes), run), embedding_, run.execution));
+    run.note(embedding.notes);
+    if (results.writes("components") && !embedding.pca)
+      throw UsageError(message("{} needs {}.", option("save_variance"), flag("pca")));
 
-    run.record(similarity, {{"features", features_},
+    run.record(similarity, {{"features", features_.name()},
                             {"pca", embedding.pca},
                             {"components", Setting::of(embedding_.components)},
                             {"scale", embedding.scaled},
                             {"fit_on", std::string("given")}});
-    results.further_table("components", [&] { return variance_table(embedding); });
-    results.report([&] { return report(embedding, similarity, results.provenance()); });
+    results.auxiliary_table("components", [&embedding] { return variance_table(embedding); });
+    results.report(
+        [&embedding, similarity](const Provenance& provenance, const RowChoice&, const Execution& execution) {
+          return report(embedding, similarity, provenance, execution);
+        });
     if (embedding.is_sparse() && !dense_ && results.format() != Format::npy) {
-      if (symbols_) throw UsageError("--symbols labels a matrix. Add --dense or --pca.");
+      if (symbols_)
+        throw UsageError(
+            message("{} labels a matrix. Add {} or {}.", flag("symbols"), flag("dense"), flag("pca")));
       return results.table("entries", entry_table(embedding));
     }
-    const std::vector<std::string> rows =
-        symbols_ ? similarity.with_names(embedding.genes).captions() : embedding.genes.labels;
-    embedding.stream(results.matrix({"gene", rows, embedding.features, 0, "features", embedding.explained}));
+    const std::vector<std::string>& rows = results.own(
+        symbols_ ? similarity.model().with_names(embedding.genes).captions() : embedding.genes.labels);
+    results.auxiliary_document("json", [&embedding, &rows](const Provenance& provenance) {
+      return matrix_json(embedding, rows, provenance);
+    });
+    if (BandSink* sink = results.matrix(labels_of(embedding, rows))) embedding.stream(*sink);
   }
 
  private:
   ItemOptions items_;
   bool all_ = false;
-  std::string features_ = "terms";
-  bool pca_ = false;
-  bool no_pca_ = false;
-  bool scale_ = false;
-  bool no_scale_ = false;
+  OneOf<Features> features_ = Features::terms;
   bool dense_ = false;
   bool symbols_ = false;
   EmbedOptions embedding_;

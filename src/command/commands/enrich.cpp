@@ -18,44 +18,37 @@ class EnrichCommand final : public Command {
   }
 
   void declare(Options& options) override {
-    items_.declare(options, "gene");
-    options.input("--universe", universe_,
-                  "The genes that could have been in the list. Default: the tested genes of a DESeq2, edgeR "
-                  "or limma table given with -i, or else all annotated genes");
-    options.input("--lists", lists_,
-                  "Several lists: a table of gene and group, a table of markers, or a GMT file");
-    options.input("--scores", scores_,
-                  "Genes with scores, for the Kolmogorov-Smirnov test; small ones are interesting");
-    options.value("--label-column", label_column_, "NAME",
-                  "The column of groups, of scores, or with -i of adjusted p-values or marks");
-    options.flag("--decreasing", method_.decreasing, "Large scores are the interesting ones");
-    options.section("Differential expression and markers");
-    options.value(
-        "--de-cutoff", expression_.cutoff, "P",
-        fmt::format("A gene is significant below this adjusted p. Default: {}", expression_.cutoff));
-    options.value("--min-log-fold", expression_.min_log_fold, "X",
-                  "And from this absolute log fold change on");
-    options.flag("--up-down", expression_.up_and_down_apart,
-                 "Always give a raised and a lowered list, also for clusters' markers");
-    options.flag("--pool", expression_.pooled,
-                 "Test the raised and the lowered genes together. Default: apart");
-    options.value("--list-column", list_column_, "NAME", "The column of comparisons or clusters");
+    items_.declare(options, "genes");
+    options.input("universe", universe_, OptionType::names)
+        .help("The genes that could have been in the list")
+        .by_default("the tested genes of a DESeq2, edgeR or limma table, or else all annotated genes");
+    options.input("lists", lists_)
+        .help("Several lists: a table of gene and group, a table of markers, or a GMT file");
+    options.input("scores", scores_)
+        .help("Genes with scores, for the Kolmogorov-Smirnov test; small ones are interesting");
+    options.value("label_column", label_column_)
+        .help("The column of groups, of scores, or with {} of adjusted p-values or marks", option("input"));
+    options.value("decreasing", method_.decreasing).help("Large scores are the interesting ones");
+    options.section(Section::expression);
+    options.value("de_cutoff", expression_.cutoff)
+        .shown_as("P")
+        .help("A gene is significant below this adjusted p");
+    options.value("min_log_fold", expression_.min_log_fold).help("And from this absolute log fold change on");
+    options.value("up_down", expression_.up_and_down_apart)
+        .help("Always give a raised and a lowered list, also for clusters' markers");
+    options.value("pool", expression_.pooled)
+        .help("Test the raised and the lowered genes together, and not apart");
+    options.value("list_column", list_column_).help("The column of comparisons or clusters");
     statistics_.declare(options);
-    options.section("Method");
-    std::string algorithms;
-    for (const Choice& choice : enrichment_algorithms())
-      algorithms += fmt::format("{} ({}); ", choice.name, choice.summary);
-    options.value("--algorithm", method_.algorithm, "NAME", algorithms + "default: " + method_.algorithm);
-    options.flag("--intersect-parents", method_.intersect_parents,
-                 "For parentchild: the genes of all parents, not of any");
-    options.value("--adjust", method_.adjust, "NAME",
-                  "bh, by, holm, bonferroni or none. Default: " + method_.adjust);
-    options.value("--cutoff", method_.cutoff, "P",
-                  fmt::format("List the terms at or below this adjusted p. Default: {}", method_.cutoff));
-    options.value("--min-size", method_.min_size, "N",
-                  fmt::format("The fewest genes of the universe in a term. Default: {}", method_.min_size));
-    options.value("--max-size", method_.max_size, "N", "The most");
-    options.flag("--reduce", reduce_, "Group the listed terms by their similarity");
+    options.section(Section::method);
+    options.value("algorithm", method_.algorithm).help("How the graph is taken into account");
+    options.value("intersect_parents", method_.intersect_parents)
+        .help("For parentchild: the genes of all parents, not of any");
+    options.value("adjust", method_.adjust).help("For multiple testing");
+    options.value("cutoff", method_.cutoff).shown_as("P").help("List the terms at or below this adjusted p");
+    options.value("min_size", method_.min_size).help("The fewest genes of the universe in a term");
+    options.value("max_size", method_.max_size).help("The most");
+    options.value("reduce", reduce_).help("Group the listed terms by their similarity");
     declare_cut(options, reducing_);
     options.outputs({Format::tsv, Format::csv, Format::json});
     options.report();
@@ -64,24 +57,24 @@ class EnrichCommand final : public Command {
 
   void check() const override {
     if ((items_.given() ? 1 : 0) + (lists_.empty() ? 0 : 1) + (scores_.empty() ? 0 : 1) != 1)
-      throw UsageError("name some genes, or give one of -i FILE, --lists FILE and --scores FILE.");
+      throw UsageError(message("name some genes, or give one of {}, {} and {}.", option("input"),
+                               option("lists"), option("scores")));
     if (!scores_.empty() && !universe_.empty())
-      throw UsageError("with --scores, the scored genes are the universe.");
+      throw UsageError(message("with {}, the scored genes are the universe.", option("scores")));
   }
 
   void run(Run& run) override {
-    if (!reduce_) run.refuse("cut_similarity", "is for --reduce");
-    if (!reduce_) run.refuse_sections("Measure", "is for --reduce");
+    if (!reduce_) run.refuse({"cut_similarity"}, "is for {}", flag("reduce"));
+    if (!reduce_) run.refuse(run.options.given_in(Section::measure), "is for {}", flag("reduce"));
     method_.strict = run.strict;
     expression_.own_universe = !universe_.empty();
-    reducing_.pictures = run.results.wants_report();
     const Similarity similarity = scoring_.similarity(run);
-    const Enrichment result = analyse(similarity.model(), run);
+    const Enrichment& result = run.results.own(analyse(similarity.model(), run));
     run.note(result.notes);
     Table table = enrichment_table(result);
-    std::optional<Reduction> reduction;
+    const Reduction* reduction = nullptr;
     if (reduce_) {
-      reduction = reduce_terms(similarity, scored_terms(result), reducing_, run.execution);
+      reduction = &run.results.own(reduce_terms(similarity, scored_terms(result), reducing_, run.execution));
       run.note(reduction->notes);
       add_group_columns(table, *reduction);
     }
@@ -95,8 +88,14 @@ class EnrichCommand final : public Command {
                                      {"reduce", reduce_},
                                      {"cut_similarity", reducing_.similarity}});
     run.record(similarity, settings);
-    run.results.report([&] {
-      return report(result, reduction ? &*reduction : nullptr, similarity, run.results.provenance());
+    run.results.auxiliary_table("sizes", [&result] { return size_table(result); });
+    run.results.report([&result, reduction, similarity](const Provenance& provenance, const RowChoice& rows,
+                                                        const Execution& execution) {
+      if (!rows) return report(result, reduction, similarity, provenance, execution);
+      const Reduction groups =
+          reduction != nullptr ? with_only(*reduction, similarity.model(), *rows) : Reduction();
+      return report(with_only(result, *rows), reduction != nullptr ? &groups : nullptr, similarity,
+                    provenance, execution);
     });
     run.results.table("terms", table);
   }
@@ -113,35 +112,37 @@ class EnrichCommand final : public Command {
   template <class Plain>
   Study study_from(std::variant<Plain, Expression> given, Run& run) const {
     if (const auto* table = std::get_if<Expression>(&given)) {
-      if (!table->has_p_values) run.refuse("de_cutoff", "needs p-values, and the table has none");
-      return study_of(*table, expression_, run.noting());
+      if (!table->has_p_values) run.refuse({"de_cutoff"}, "needs p-values, and the table has none");
+      return study_of(*table, expression_, run.notes());
     }
-    run.refuse_sections("Differential", "needs a table with p-values or fold changes, such as DESeq2's");
+    run.refuse(run.options.given_in(Section::expression),
+               "needs a table with p-values or fold changes, such as DESeq2's");
     return {as_lists(std::get<Plain>(std::move(given)))};
   }
 
   Study read_study(const DataSet& data, Run& run) const {
     if (!lists_.empty()) {
       auto lists =
-          read_lists(with_roles(run.source(lists_, items_.columns(), label_column_)), data, run.noting());
+          read_lists(with_roles(run.source(lists_, items_.columns(), label_column_)), data, run.notes());
       return study_from(std::move(lists), run);
     }
     if (items_.path().empty())
       return study_from<std::vector<std::string>>(items_.names(data, ItemKind::gene, run), run);
-    auto genes = ontosim::read_study(with_roles(items_.only_source(run, label_column_)), data, run.noting());
+    auto genes = ontosim::read_study(with_roles(items_.only_source(run, label_column_)), data, run.notes());
     return study_from(std::move(genes), run);
   }
 
   Enrichment analyse(const Model& model, Run& run) const {
     if (!scores_.empty()) {
-      run.refuse_sections("Differential", "has no effect on --scores, which ranks all genes");
+      run.refuse(run.options.given_in(Section::expression), "has no effect on {}, which ranks all genes",
+                 option("scores"));
       const std::vector<GeneScore> scores =
-          read_gene_scores(run.source(scores_, items_.columns(), label_column_), model.data(), run.noting());
+          read_gene_scores(run.source(scores_, items_.columns(), label_column_), model.data(), run.notes());
       return enrich(model, scores, method_, run.execution);
     }
     Study study = read_study(model.data(), run);
     if (!universe_.empty())
-      study.universe = read_names(run.source(universe_), model.data(), ItemKind::gene, run.noting());
+      study.universe = read_names(run.source(universe_), model.data(), ItemKind::gene, run.notes());
     return enrich(model, study, method_, run.execution);
   }
 

@@ -16,16 +16,22 @@ class FetchCommand final : public Command {
   }
 
   void declare(Options& options) override {
-    options.repeated("ORGANISM", organisms_, "",
-                     listed(fetchable_organisms(), SIZE_MAX) +
-                         ", a UniProt code such as MACMU, or one of GO's files such as MOUSE-uniprot");
-    options.flag("--default", fetching_.make_default, "Make it the data set that your runs take");
-    options.value("--release", fetching_.release, "DATE", "Default: the current one");
-    options.value("--name", fetching_.name, "NAME", "The data set's name. Default: the organism's");
-    options.value("--base-url", fetching_.base_url, "URL", "A mirror of geneontology.org's releases");
-    options.inputs("--names", fetching_.names, "A further file of names and IDs; may be repeated");
-    options.flag("--keep-objects", fetching_.keep_objects,
-                 "Count complexes and RNAcentral's sequences as genes");
+    options.repeated("organism", organisms_)
+        .as_arguments("ORGANISM")
+        .help("{}, a UniProt code such as MACMU, or one of GO's files such as MOUSE-uniprot",
+              listed(fetchable_organisms(), SIZE_MAX));
+    options.value("default", fetching_.make_default).help("Make it the data set that your runs take");
+    options.value("release", fetching_.release)
+        .shown_as("DATE")
+        .help("The date of one of GO's releases")
+        .by_default("the current one");
+    options.value("name", fetching_.name).help("The data set's name").by_default("the organism's");
+    options.value("base_url", fetching_.base_url)
+        .shown_as("URL")
+        .help("A mirror of geneontology.org's releases");
+    options.inputs("names", fetching_.names).help("More files of names and IDs");
+    options.value("keep_objects", fetching_.keep_objects)
+        .help("Count complexes and RNAcentral's sequences as genes");
   }
 
   void check() const override {
@@ -37,13 +43,14 @@ class FetchCommand final : public Command {
     fetching_.organism = organisms_.front();
     const Fetched fetched = fetch(
         fetching_, [&](const Download& download) { return run.front_end.download(download); }, run.execution,
-        run.bundled_folder);
-    run.describe({fetched.data.release().describe()});
+        run.front_end.folders());
+    run.note(description(fetched.data.release().describe()));
     run.note(fetched.notes);
-    run.describe({fmt::format(
-        "wrote {}; {}", fetched.path,
-        fetching_.make_default ? "it is now your default" : "use it with --data " + fetched.name)});
-    run.outcome.data = fetched.data;
+    run.note(description(message("wrote {}; {}", fetched.path,
+                                 fetching_.make_default
+                                     ? "it is now your default"
+                                     : message("use it with {}", option("data", fetched.name)))));
+    run.result.data = fetched.data;
   }
 
  private:

@@ -16,29 +16,30 @@ class GraphCommand final : public Command {
   }
 
   void declare(Options& options) override {
-    items_.declare(options, "terms or gene");
+    items_.declare(options, "terms or genes");
     options.outputs({Format::dot, Format::graphml, Format::json, Format::svg});
-    options.value("--distance", distance_, "N", "Keep only the ancestors within N edges of a given term");
+    options.value("distance", distance_).help("Keep only the ancestors within so many edges of a given term");
     modelling_.declare(options);
   }
 
   void check() const override {
-    if (!items_.given()) throw UsageError("name some terms or genes, or give -i FILE.");
+    if (!items_.given()) throw UsageError(message("name some terms or genes, or give {}.", option("input")));
   }
 
   void run(Run& run) override {
     const Model model = modelling_.load_model(run);
-    const AncestorGraph graph =
-        ancestor_graph(model, items_.names(model.data(), std::nullopt, run), {distance_, run.strict});
+    const AncestorGraph& graph = run.results.own(
+        ancestor_graph(model, items_.names(model.data(), std::nullopt, run), {distance_, run.strict}));
     run.note(graph.notes);
     run.record(model, {{"distance", Setting::of(distance_)}});
     Results& results = run.results;
-    results.further_table("nodes", [&] { return term_table(graph); });
-    results.further_table("edges", [&] { return edge_table(graph); });
-    results.document(Format::json, [&] { return to_json(graph, results.provenance()); });
-    results.document(Format::dot, [&] { return to_dot(graph); });
-    results.document(Format::graphml, [&] { return to_graphml(graph); });
-    results.document(Format::svg, [&] { return to_svg(graph); });
+    results.auxiliary_table("nodes", [&graph] { return term_table(graph); });
+    results.auxiliary_table("edges", [&graph] { return edge_table(graph); });
+    results.document(Format::json,
+                     [&graph](const Provenance& provenance) { return to_json(graph, provenance); });
+    results.document(Format::dot, [&graph](const Provenance&) { return to_dot(graph); });
+    results.document(Format::graphml, [&graph](const Provenance&) { return to_graphml(graph); });
+    results.document(Format::svg, [&graph](const Provenance&) { return to_svg(graph); });
   }
 
  private:

@@ -9,7 +9,7 @@ class IcCommand final : public Command {
  public:
   CommandHelp help() const override {
     return {"ic",
-            "Every term's information content, as a table that --ic reads back",
+            "Every term's information content, as a table that can be read back",
             {"-o ic.tsv", "--ic seco --branch all -o ic.csv"}};
   }
 
@@ -19,13 +19,10 @@ class IcCommand final : public Command {
   }
 
   void run(Run& run) override {
-    const Model model = modelling_.load_model(run);
+    const Model& model = run.results.own(modelling_.load_model(run));
     run.record(model, {});
-    for (const auto& [part, kin] :
-         {std::pair("parents", Kin::parents), std::pair("ancestors", Kin::ancestors)})
-      run.results.further_table(part, [&, wanted = kin] { return kin_table(model, wanted); });
-    run.results.further_table("definitions", [&] { return definition_table(model.data()); });
-    run.results.table("terms", model.ic_table());
+    run.results.auxiliary_table("definitions", [&model] { return definition_table(model.data()); });
+    run.results.table("terms", ic_table(model));
   }
 
  private:

@@ -21,12 +21,13 @@ class IndexCommand final : public Command {
   }
 
   void run(Run& run) override {
-    const bool kept = run.results.is_kept();
-    if (!kept && !run.results.has_path()) throw UsageError("name the data set to write with -o FILE.");
-    run.outcome.data = data_.load(run);
-    if (kept) return;
-    save(*run.outcome.data, run.results.main_file());
-    run.describe({fmt::format("wrote {0}; use it with --data {0}", run.results.main_file().path())});
+    if (!run.results.is_in_memory() && !run.results.has_path())
+      throw UsageError(message("name the data set to write with {}.", option("output")));
+    run.result.data = data_.load(run);
+    if (run.results.is_in_memory()) return;
+    save(*run.result.data, run.results.main_file());
+    run.note(description(message("wrote {}; use it with {}", run.results.main_file().path(),
+                                 option("data", run.results.main_file().path()))));
   }
 
  private:

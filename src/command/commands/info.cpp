@@ -17,19 +17,21 @@ class InfoCommand final : public Command {
   }
 
   void declare(Options& options) override {
-    items_.declare(options, "genes or term");
+    items_.declare(options, "genes or terms");
     options.outputs({Format::text, Format::tsv, Format::csv, Format::json});
-    modelling_.declare(options, "all");
+    modelling_.declare(options, Branches::all);
   }
 
   void run(Run& run) override {
-    const Model model = modelling_.load_model(run);
+    const Model& model = run.results.own(modelling_.load_model(run));
     if (!items_.given()) return describe_data(model, run.results);
-    const InfoResult result = look_up(model, items_.names(model.data(), std::nullopt, run), run.strict);
+    const InfoResult& result =
+        run.results.own(look_up(model, items_.names(model.data(), std::nullopt, run), run.strict));
     run.note(result.notes);
     run.record(model, {});
-    run.results.document(Format::text, [&] { return summary(result); });
-    run.results.document(Format::json, [&] { return to_json(result, run.results.provenance()); });
+    run.results.document(Format::text, [&result](const Provenance&) { return summary(result); });
+    run.results.document(Format::json,
+                         [&result](const Provenance& provenance) { return to_json(result, provenance); });
     run.results.table("info", info_table(result));
   }
 
@@ -38,13 +40,13 @@ class InfoCommand final : public Command {
     if (results.format() != Format::text && results.format() != Format::json)
       throw UsageError("a table needs genes or terms to describe.");
     Notes lines = model.data().notes();
-    lines.insert(lines.end(), model.notes().begin(), model.notes().end());
-    results.document(Format::json, [&] {
-      return to_json(Provenance{"info", model.data().release(), model.settings(), lines});
+    append(lines, model.notes());
+    results.document(Format::json, [&model, lines](const Provenance& own) {
+      return to_json(Provenance{own.command, model.data().release(), model.settings(), lines, own.wording});
     });
-    results.document(Format::text, [&] {
+    results.document(Format::text, [&model, lines](const Provenance& own) {
       return fmt::format("{}\n{}\nvector instructions: {}\n", model.data().release().describe(),
-                         fmt::join(lines, "\n"), instruction_set());
+                         fmt::join(texts_of(lines, own.wording), "\n"), instruction_set());
     });
   }
 

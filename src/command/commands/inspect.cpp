@@ -17,10 +17,12 @@ class InspectCommand final : public Command {
   }
 
   void declare(Options& options) override {
-    options.section("Input");
-    options.inputs("FILE", paths_, "An ontology, annotations, names, a list, a table or a data set");
+    options.section(Section::input);
+    options.inputs("file", paths_)
+        .as_arguments("FILE")
+        .help("An ontology, annotations, names, a list, a table or a data set");
     options.outputs({Format::text, Format::json});
-    modelling_.declare(options, "all");
+    modelling_.declare(options, Branches::all);
   }
 
   void check() const override {
@@ -30,15 +32,21 @@ class InspectCommand final : public Command {
   void run(Run& run) override {
     // Without other annotations, the options on reading them are about this file.
     ModellingOptions in_use = modelling_;
-    Sources given = modelling_.data.sources;
-    given.file = run.file;
-    if (given.annotations.empty())
+    const Sources given = modelling_.data.sources_of(run);
+    in_use.data.may_describe_other_file = true;
+    if (given.annotations.empty()) {
       in_use.data.sources = {.data = given.data, .ontology = given.ontology, .names = given.names};
+      in_use.data.taxa.clear();
+    }
     const Model model = in_use.load_model(run);
-    const Inspection inspection = inspect(paths_.front(), model, given, run.execution);
+    const Inspection& inspection = run.results.own(inspect(paths_.front(), model, given, run.execution));
     run.record(model, {});
-    run.results.document(Format::text, [&] { return summary(inspection); });
-    run.results.document(Format::json, [&] { return to_json(inspection, run.results.provenance()); });
+    run.results.document(Format::text, [&inspection](const Provenance& provenance) {
+      return summary(inspection, provenance.wording);
+    });
+    run.results.document(Format::json, [&inspection](const Provenance& provenance) {
+      return to_json(inspection, provenance);
+    });
   }
 
  private:

@@ -17,7 +17,8 @@ class MeasuresCommand final : public Command {
 
   void run(Run& run) override {
     run.record({});
-    run.results.document(Format::text, catalogue);
+    run.results.document(Format::text,
+                         [](const Provenance& provenance) { return catalogue(provenance.wording); });
     run.results.table("measures", measure_table());
   }
 };

@@ -14,7 +14,7 @@ std::vector<std::string> list_names(const std::vector<std::string>& paths) {
   const auto are_distinct = [](const std::vector<std::string>& names) {
     return std::set(names.begin(), names.end()).size() == names.size();
   };
-  if (!are_distinct(paths)) throw UsageError("--lists has the same table twice.");
+  if (!are_distinct(paths)) throw UsageError(message("{} has the same table twice.", option("lists")));
   std::vector<std::string> stems;
   stems.reserve(paths.size());
   for (const std::string& path : paths) stems.push_back(std::filesystem::path(path).stem());
@@ -31,48 +31,57 @@ class ReduceCommand final : public Command {
   }
 
   void declare(Options& options) override {
-    items_.declare(options, "term");
-    options.inputs("--lists", lists_, "Several tables instead, each one list; may be repeated");
-    options.list("--score-column", score_columns_, "LIST",
-                 "Default: adjusted p-values, or else raw ones, or else every column of p-values");
-    options.value("--label-column", label_column_, "NAME",
-                  "The column that says which list a row is of. Default: list, cluster or query");
-    options.flag("--larger-is-better", method_.larger_is_better,
-                 "The scores are no p-values, and the largest wins");
+    items_.declare(options, "terms");
+    options.inputs("lists", lists_).help("Several tables instead, each one list");
+    options.list("score_column", score_columns_)
+        .help("The columns of scores")
+        .by_default("adjusted p-values, or else raw ones, or else every column of p-values");
+    options.value("label_column", label_column_)
+        .help("The column that says which list a row is of")
+        .by_default("list, cluster or query");
+    options.value("larger_is_better", method_.larger_is_better)
+        .help("The scores are no p-values, and the largest wins");
     statistics_.declare(options);
-    options.value("--cutoff", cutoff_, "P",
-                  fmt::format("Terms with no p-value at or below this stay ungrouped. Default: {}", cutoff_));
+    options.value("cutoff", cutoff_)
+        .shown_as("P")
+        .help("Terms with no p-value at or below this stay ungrouped");
     declare_cut(options, method_);
     options.outputs({Format::tsv, Format::csv, Format::json});
     options.report();
-    scoring_.declare(options, Scored::terms, "all");
+    scoring_.declare(options, Scored::terms, Branches::all);
   }
 
   void check() const override {
     if (items_.given() != lists_.empty())
       throw UsageError(
-          "name some terms, or give a table of terms and p-values with -i FILE, or several with --lists.");
+          message("name some terms, or give a table of terms and p-values with {}, or several with {}.",
+                  option("input"), option("lists")));
   }
 
   void run(Run& run) override {
     method_.strict = run.strict;
-    method_.pictures = run.results.wants_report();
     const Similarity similarity = scoring_.similarity(run);
     if (method_.larger_is_better)
-      run.refuse("cutoff p_scale", "is for p-values, and not for --larger-is-better");
-    if (!(cutoff_ > 0 && cutoff_ <= 1)) throw UsageError("--cutoff must be above 0 and at most 1.");
+      run.refuse({"cutoff", "p_scale"}, "is for p-values, and not for {}", flag("larger_is_better"));
+    if (!(cutoff_ > 0 && cutoff_ <= 1))
+      throw UsageError(message("{} must be above 0 and at most 1.", option("cutoff")));
     ScoredTerms terms = read_terms(similarity.model().data(), run);
     if (terms.columns.empty() && !terms.terms.empty())
-      run.refuse("cutoff p_scale larger_is_better score_column direction_column",
+      run.refuse({"cutoff", "p_scale", "larger_is_better", "score_column", "direction_column"},
                  "is for a table with scores, and these terms have none");
     if (!terms.columns.empty() && !method_.larger_is_better && cutoff_ < 1) method_.cutoff = cutoff_;
-    const Reduction result = reduce_terms(similarity, std::move(terms), method_, run.execution);
+    const Reduction& result =
+        run.results.own(reduce_terms(similarity, std::move(terms), method_, run.execution));
     run.note(result.notes);
     run.record(similarity, {{"cut_similarity", method_.similarity},
                             {"larger_is_better", method_.larger_is_better},
                             {"cutoff", Setting::of(method_.cutoff)}});
-    run.results.further_table("groups", [&] { return group_table(result); });
-    run.results.report([&] { return report(result, similarity, run.results.provenance()); });
+    run.results.auxiliary_table("groups", [&result] { return group_table(result); });
+    run.results.report([&result, similarity](const Provenance& provenance, const RowChoice& rows,
+                                             const Execution& execution) {
+      return report(rows ? with_only(result, similarity.model(), *rows) : result, similarity, provenance,
+                    execution);
+    });
     run.results.table("terms", reduction_table(result));
   }
 
@@ -81,7 +90,7 @@ class ReduceCommand final : public Command {
     const auto read = [&](ListSource source) {
       source.score_columns = score_columns_;
       return read_scored_terms(statistics_.applied_to(std::move(source)), !method_.larger_is_better, data,
-                               run.noting());
+                               run.notes());
     };
     if (!items_.path().empty()) return read(items_.only_source(run, label_column_));
     std::vector<std::pair<std::string, ScoredTerms>> lists;

@@ -9,6 +9,16 @@
 namespace ontosim::command {
 namespace {
 
+enum class Sought { terms, genes };
+
+const Choices& choices_of(Sought) {
+  using enum Sought;
+  static const Choices kChoices{"kind",
+                                {choice(terms, "terms"), choice(genes, "genes")},
+                                {choice(terms, "term"), choice(genes, "gene")}};
+  return kChoices;
+}
+
 class SearchCommand final : public Command {
  public:
   CommandHelp help() const override {
@@ -18,30 +28,26 @@ class SearchCommand final : public Command {
   }
 
   void declare(Options& options) override {
-    options.repeated("WORDS", words_, "", "Words, or their beginnings, in any order");
-    options.value("--kind", kind_, "NAME", "terms or genes. Default: both");
-    options.value("--top", searching_.top, "K", fmt::format("The most to list. Default: {}", searching_.top));
+    options.repeated("words", words_).as_arguments("WORDS").help("Words, or their beginnings, in any order");
+    options.value("kind", kind_).help("What to find").by_default("both");
+    options.value("top", searching_.top).shown_as("K").help("The most to list");
     options.outputs({Format::tsv, Format::csv, Format::json});
     data_.declare(options);
   }
 
   void run(Run& run) override {
-    if (!kind_.empty()) {
-      const bool terms = choose("kind", kind_.ends_with('s') ? kind_ : kind_ + 's',
-                                std::vector<std::string>{"terms", "genes"}) == 0;
-      searching_.kind = terms ? ItemKind::term : ItemKind::gene;
-    }
+    if (kind_) searching_.kind = kind_ == Sought::terms ? ItemKind::term : ItemKind::gene;
     const DataSet data = data_.load(run);
     const std::string words = fmt::format("{}", fmt::join(words_, " "));
-    const std::vector<SearchHit> hits = search(data, words, searching_);
-    if (hits.empty()) run.note("nothing has all these words; try fewer, or only their beginnings");
-    run.record(data, {{"words", words}, {"kind", kind_}, {"top", searching_.top}});
+    const std::vector<SearchHit>& hits = run.results.own(search(data, words, searching_));
+    if (hits.empty()) run.note(caution("nothing has all these words; try fewer, or only their beginnings"));
+    run.record(data, {{"words", words}, {"kind", name_or_empty(kind_)}, {"top", searching_.top}});
     run.results.table("hits", hit_table(hits));
   }
 
  private:
   std::vector<std::string> words_;
-  std::string kind_;
+  std::optional<OneOf<Sought>> kind_;
   SearchOptions searching_;
   DataOptions data_;
 };

@@ -6,6 +6,7 @@
 #include <filesystem>
 
 #include "base/limits.hpp"
+#include "base/message.hpp"
 #include "io/data_sets/data_set_file.hpp"
 #include "io/sources/source_file.hpp"
 
@@ -14,14 +15,22 @@ namespace {
 
 namespace fs = std::filesystem;
 
+std::string variable(const char* name) {
+  const char* value = std::getenv(name);
+  return value != nullptr ? value : "";
+}
+
 // The XDG Base Directory Specification.
-std::optional<std::string> users_folder() {
-  for (const auto& [variable, below] : {std::pair("ONTOSIM_DATA", ""), std::pair("XDG_DATA_HOME", "/ontosim"),
-                                        std::pair("HOME", "/.local/share/ontosim")}) {
-    const char* folder = std::getenv(variable);
-    if (folder != nullptr && *folder != '\0') return std::string(folder) + below;
+std::vector<std::string> users_folders(const std::string& of_front_end) {
+  if (std::string chosen = variable("ONTOSIM_DATA"); !chosen.empty()) return {std::move(chosen)};
+  std::vector<std::string> folders;
+  if (!of_front_end.empty()) folders.push_back(of_front_end);
+  if (const std::string data = variable("XDG_DATA_HOME"); !data.empty()) {
+    folders.push_back(data + "/ontosim");
+  } else if (const std::string home = variable("HOME"); !home.empty()) {
+    folders.push_back(home + "/.local/share/ontosim");
   }
-  return std::nullopt;
+  return folders;
 }
 
 bool is_present(const std::string& path) {
@@ -48,36 +57,38 @@ std::vector<DataFolders::Place> places_in(const std::string& folder, bool bundle
 
 }  // namespace
 
-std::string data_folder() {
-  if (const std::optional<std::string> folder = users_folder()) return *folder;
-  throw InputError("there is no home folder to keep data sets in. Set ONTOSIM_DATA to a folder.");
-}
+DataFolders::DataFolders(const Folders& folders)
+    : bundled_(folders.bundled), users_(users_folders(folders.of_front_end)) {}
 
-void make_data_folder() {
+std::string DataFolders::make_users_folder() const {
+  if (users_.empty())
+    throw InputError("there is no home folder to keep data sets in. Set ONTOSIM_DATA to a folder.");
   std::error_code error;
-  fs::create_directories(data_folder(), error);
+  fs::create_directories(users_.front(), error);
   if (error)
-    throw InputError(fmt::format("cannot make the folder {}: {}. Set ONTOSIM_DATA to another.", data_folder(),
-                                 error.message()));
+    throw InputError(message("cannot make the folder {}: {}. Set ONTOSIM_DATA to another.", users_.front(),
+                             error.message()));
+  return users_.front();
 }
 
-void write_default(const std::string& name) {
-  make_data_folder();
-  Output output(data_folder() + "/default");
+void DataFolders::write_default(const std::string& name) const {
+  Output output(make_users_folder() + "/default");
   output.write(name + "\n");
   output.commit();
 }
 
-std::string fetched_path(const std::string& name) {
-  return fmt::format("{}/{}.ontosim", data_folder(), name);
+std::string data_set_path(const std::string& folder, const std::string& name) {
+  return fmt::format("{}/{}.ontosim", folder, name);
 }
 
 DataFolders::Place DataFolders::bundled(const std::string& name) const {
-  return {fmt::format("{}/{}.ontosim", bundled_, name), name, true};
+  return {data_set_path(bundled_, name), name, true};
 }
 
 std::optional<DataFolders::Place> DataFolders::find_named(const std::string& name) const {
-  if (users_folder() && is_present(fetched_path(name))) return Place{fetched_path(name), name};
+  for (const std::string& folder : users_) {
+    if (is_present(data_set_path(folder, name))) return Place{data_set_path(folder, name), name};
+  }
   return is_present(bundled(name).path) ? std::optional(bundled(name)) : std::nullopt;
 }
 
@@ -89,20 +100,18 @@ std::optional<DataFolders::Place> DataFolders::find(const std::string& name) con
 DataFolders::Place DataFolders::require(const std::string& name) const {
   if (const std::optional<Place> place = find(name)) return *place;
   throw InputError(
-      fmt::format("cannot read {}: it is neither a file nor a data set at hand ({}). `ontosim fetch "
-                  "ORGANISM` downloads one.",
-                  name, listed(names_of(all()), 30)));
+      message("cannot read {}: it is neither a file nor a data set at hand ({}). {} downloads one.", name,
+              listed(names_of(all()), 30), command_named("fetch", "ORGANISM")));
 }
 
 DataFolders::Place DataFolders::default_place() const {
-  const std::optional<std::string> folder = users_folder();
-  if (const std::string chosen = folder ? default_in(*folder) : ""; !chosen.empty()) {
+  for (const std::string& folder : users_) {
+    const std::string chosen = default_in(folder);
+    if (chosen.empty()) continue;
     if (fs::path(chosen).is_absolute() && is_present(chosen)) return {chosen};
     if (const std::optional<Place> place = find_named(chosen)) return *place;
-    throw InputError(
-        fmt::format("your default data set, {}, is gone. Fetch it again, or choose another with `ontosim "
-                    "data --default NAME`.",
-                    in_quotes(chosen)));
+    throw InputError(message("your default data set, {}, is gone. Fetch it again, or choose another with {}.",
+                             in_quotes(chosen), command_named("data", {}, {option("default", "NAME")})));
   }
   // Fetching a name again is how a user updates the packager's default.
   return find_named(default_in(bundled_)).value_or(bundled(kFirstDefault));
@@ -111,18 +120,22 @@ DataFolders::Place DataFolders::default_place() const {
 std::vector<DataFolders::Place> DataFolders::all_bundled() const { return places_in(bundled_, true); }
 
 std::vector<DataFolders::Place> DataFolders::all() const {
-  std::vector<Place> places = places_in(users_folder().value_or(""), false);
-  for (const Place& place : all_bundled()) {
-    if (std::ranges::find(places, place.name, &Place::name) == places.end()) places.push_back(place);
-  }
+  std::vector<Place> places;
+  const auto add = [&](const std::vector<Place>& more) {
+    for (const Place& place : more) {
+      if (std::ranges::find(places, place.name, &Place::name) == places.end()) places.push_back(place);
+    }
+  };
+  for (const std::string& folder : users_) add(places_in(folder, false));
+  add(all_bundled());
   std::ranges::sort(places, {}, &Place::name);
   return places;
 }
 
 DataSet::Contents open_place(const DataFolders::Place& place, bool in_place, const Execution& execution) {
   if (place.bundled && !is_present(place.path)) {
-    throw InputError(fmt::format("the bundled data set {} is missing. Install ontosim again, or give --data.",
-                                 place.path));
+    throw InputError(message("the bundled data set {} is missing. Install ontosim again, or give {}.",
+                             place.path, option("data")));
   }
   std::optional<DataSet::Contents> contents;
   if (place.bundled || (in_place && place.path != "-"))

@@ -7,6 +7,7 @@
 
 #include "model/contents.hpp"
 #include "ontosim/base/execution.hpp"
+#include "ontosim/io/data_sets.hpp"
 
 namespace ontosim {
 
@@ -22,7 +23,7 @@ class DataFolders {
     bool bundled = false;
   };
 
-  explicit DataFolders(std::string bundled_folder) : bundled_(std::move(bundled_folder)) {}
+  explicit DataFolders(const Folders& folders);
 
   /// A file of that name wins over a fetched data set, and that over a bundled one.
   std::optional<Place> find(const std::string& name) const;
@@ -37,18 +38,22 @@ class DataFolders {
   /// HGNC's table of human names.
   std::string hgnc_path() const { return bundled_ + "/hgnc.tsv.gz"; }
 
+  /// Makes the folder of the user's data sets, if it is not there, and returns it.
+  std::string make_users_folder() const;
+  /// Records the name or the absolute path of the user's default there.
+  void write_default(const std::string& name) const;
+
  private:
   std::optional<Place> find_named(const std::string& name) const;
 
   std::string bundled_;
+  /// The user's own. The first is written to.
+  std::vector<std::string> users_;
 };
+
+std::string data_set_path(const std::string& folder, const std::string& name);
 
 /// With `in_place`, a user's file is viewed and not copied, as a bundled one always is.
 DataSet::Contents open_place(const DataFolders::Place& place, bool in_place, const Execution& execution);
-
-/// Makes data_folder() if it is not there.
-void make_data_folder();
-/// Records the name or the absolute path of the user's default there.
-void write_default(const std::string& name);
 
 }  // namespace ontosim

@@ -14,6 +14,7 @@
 #include "base/checksum.hpp"
 #include "base/dates.hpp"
 #include "base/limits.hpp"
+#include "base/message.hpp"
 #include "base/strings.hpp"
 #include "ontosim/io/load.hpp"
 #include "ontosim/io/output.hpp"
@@ -181,7 +182,7 @@ void write_data_set(const DataSet& data, const std::function<void(std::string_vi
   const Release& release = contents.release;
   Texts texts{
       make_strings(std::array{release.ontology, release.annotations, release.taxa, release.fingerprint}),
-      make_strings(contents.ontology_notes), make_strings(contents.gene_notes),
+      make_strings(texts_of(contents.ontology_notes)), make_strings(texts_of(contents.gene_notes)),
       make_strings(std::array{release.date, release.doi, release.annotation_date})};
   Writer writer;
   Arrays<Writer>{writer}.all(texts, contents.ontology, contents.genes);
@@ -229,13 +230,12 @@ std::string to_bytes(const DataSet& data) {
 DataSet::Contents open_data_set(std::string_view bytes, const std::shared_ptr<const void>& owner,
                                 const std::string& name, Origin origin) {
   if (!bytes.starts_with(kMagic)) {
-    throw InputError(fmt::format(
-        "{} is not a data set. `ontosim index` makes one; --ontology and --annotations take source files.",
-        name));
+    throw InputError(message("{} is not a data set. {} makes one; {} and {} take source files.", name,
+                             command_named("index"), option("ontology"), option("annotations")));
   }
   const auto broken = [&](std::string_view how) {
     return InputError(
-        fmt::format("{} is {}. Copy it again, or make it anew with `ontosim index`.", name, how));
+        message("{} is {}. Copy it again, or make it anew with {}.", name, how, command_named("index")));
   };
   Header header{};
   if (bytes.size() < sizeof header) throw broken("cut off");
@@ -270,8 +270,8 @@ DataSet::Contents open_data_set(std::string_view bytes, const std::shared_ptr<co
                       .doi = dates[1],
                       .annotation_date = dates[2]};
   contents.bytes = bytes_in_use(contents.ontology, contents.genes);
-  contents.ontology_notes = texts.ontology_notes.to_vector();
-  contents.gene_notes = texts.gene_notes.to_vector();
+  contents.ontology_notes = descriptions(texts.ontology_notes.to_vector());
+  contents.gene_notes = descriptions(texts.gene_notes.to_vector());
   return contents;
 }
 

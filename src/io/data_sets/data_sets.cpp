@@ -3,23 +3,24 @@
 #include <filesystem>
 
 #include "base/dates.hpp"
+#include "base/message.hpp"
 #include "base/strings.hpp"
 #include "io/data_sets/data_folders.hpp"
 #include "model/taxa.hpp"
 
 namespace ontosim {
 
-std::vector<DataSetAtHand> data_sets_at_hand(Notes& notes, const std::string& bundled_folder) {
-  const DataFolders folders(bundled_folder);
-  std::vector<DataFolders::Place> places = folders.all();
+std::vector<DataSetAtHand> data_sets_at_hand(Notes& notes, const Folders& folders) {
+  const DataFolders data_folders(folders);
+  std::vector<DataFolders::Place> places = data_folders.all();
   std::string default_path;
   try {
-    const DataFolders::Place usual = folders.default_place();
+    const DataFolders::Place usual = data_folders.default_place();
     default_path = usual.path;
     if (std::ranges::find(places, usual.path, &DataFolders::Place::path) == places.end())
       places.push_back(usual);
   } catch (const InputError& gone) {
-    notes.emplace_back(gone.what());
+    notes.push_back(caution(gone.message()));
   }
   std::vector<DataSetAtHand> data_sets;
   for (const DataFolders::Place& place : places) {
@@ -32,7 +33,7 @@ std::vector<DataSetAtHand> data_sets_at_hand(Notes& notes, const std::string& bu
                            place.path == default_path, contents.release,
                            static_cast<std::size_t>(annotated)});
     } catch (const InputError& unreadable) {
-      notes.emplace_back(unreadable.what());
+      notes.push_back(caution(unreadable.message()));
     }
   }
   return data_sets;
@@ -62,15 +63,17 @@ Table data_set_table(const std::vector<DataSetAtHand>& data_sets) {
                 [&](std::size_t i) { return data_sets[i].release.bundled ? "bundled" : data_sets[i].path; });
 }
 
-void set_default_data_set(const std::string& name, const std::string& bundled_folder) {
+void set_default_data_set(const std::string& name, const Folders& folders) {
   if (name == "-") throw UsageError("standard input cannot be the default. Save the data set to a file.");
-  const DataFolders::Place place = DataFolders(bundled_folder).require(name);
+  const DataFolders data_folders(folders);
+  const DataFolders::Place place = data_folders.require(name);
   open_place(place, true, {});
-  write_default(place.name.empty() ? std::filesystem::absolute(place.path).string() : place.name);
+  data_folders.write_default(place.name.empty() ? std::filesystem::absolute(place.path).string()
+                                                : place.name);
 }
 
-std::optional<DataSet> bundled_data_set(const std::string& fingerprint, const std::string& bundled_folder) {
-  for (const DataFolders::Place& place : DataFolders(bundled_folder).all_bundled()) {
+std::optional<DataSet> bundled_data_set(const std::string& fingerprint, const Folders& folders) {
+  for (const DataFolders::Place& place : DataFolders(folders).all_bundled()) {
     const DataSet data(std::make_shared<const DataSet::Contents>(open_place(place, true, {})));
     if (data.release().fingerprint == fingerprint) return data;
   }

@@ -6,6 +6,7 @@
 #include <future>
 
 #include "base/dates.hpp"
+#include "base/message.hpp"
 #include "base/parallel.hpp"
 #include "io/data_sets/data_folders.hpp"
 #include "io/data_sets/data_set_file.hpp"
@@ -80,10 +81,11 @@ void read_names(const Sources& sources, const DataFolders& folders, GenesBuilder
 
 void require_effect(const Sources& sources, KeptAnnotations kept) {
   if (sources.keep_objects && !kept.of_other_objects)
-    throw UsageError("--keep-objects has nothing to keep: the annotations are all of genes. Leave it out.");
+    throw UsageError(message("{} has nothing to keep: the annotations are all of genes. Leave it out.",
+                             flag("keep_objects")));
   if (sources.keep_ancestors && !kept.listed_ancestors)
-    throw UsageError(
-        "--keep-ancestors has nothing to keep: no file lists ancestors wholesale. Leave it out.");
+    throw UsageError(message("{} has nothing to keep: no file lists ancestors wholesale. Leave it out.",
+                             flag("keep_ancestors")));
 }
 
 DataSet::Contents read_sources(const Sources& sources, const DataFolders& folders,
@@ -112,8 +114,8 @@ DataSet::Contents read_sources(const Sources& sources, const DataFolders& folder
     throw;
   }
   if (!has_table && sources.tables != TableOptions{})
-    throw UsageError(
-        "--gene-column, --term-column and --keep-rows are for tables, not for formats with fixed columns.");
+    throw UsageError(message("{}, {} and {} are for tables, not for formats with fixed columns.",
+                             option("gene_column"), option("term_column"), option("keep_rows")));
 
   if (!sources.gene_map.empty())
     read_gene_map(open_source(sources.gene_map, sources, execution)->rows_as_data(), genes);
@@ -127,8 +129,9 @@ DataSet::Contents read_sources(const Sources& sources, const DataFolders& folder
   if (!dates.empty()) contents.release.annotation_date = std::ranges::min(dates);
   contents.release.taxa = genes.taxa();
   if (releases.size() > 1 || contents.release.taxa.find(',') != std::string::npos)
-    notes.emplace_back(
-        "information content comes from all these annotations together; --ic takes another corpus's");
+    notes.push_back(caution(
+        message("information content comes from all these annotations together; {} takes another corpus's",
+                option("ic"))));
   contents.gene_notes = std::move(notes);
   contents.genes = genes.finish(execution);
   measure_contents(contents);
@@ -153,21 +156,24 @@ void require_taxa(const std::string& typed, const Release& release) {
     return names;
   };
   if (typed.empty() || organisms_of(taxon_ids(typed)) == organisms_of(taxon_ids(release.taxa))) return;
-  throw UsageError(fmt::format(
-      "this data set is of taxon {}. For another, use `ontosim fetch` or give --annotations.{}", release.taxa,
-      release.taxa.find(',') == std::string::npos ? "" : " --organism limits --all to one of these."));
+  throw UsageError(message("this data set is of taxon {}. For another, use {} or give {}.{}", release.taxa,
+                           command_named("fetch"), option("annotations"),
+                           release.taxa.find(',') == std::string::npos
+                               ? ""
+                               : message(" {} limits {} to one of these.", option("organism"), flag("all"))));
 }
 
 DataSet::Contents load_contents(const Sources& sources, const DataFolders& folders,
                                 const Execution& execution) {
   if (!sources.data.empty() && sources.is_text())
-    throw UsageError("--data cannot be combined with --ontology or --annotations.");
+    throw UsageError(message("{} cannot be combined with {} or {}.", option("data"), option("ontology"),
+                             option("annotations")));
   if (sources.is_text() && sources.annotations.empty() && !sources.names.empty())
-    throw UsageError("--names needs --annotations, or a data set.");
+    throw UsageError(message("{} needs {}, or a data set.", option("names"), option("annotations")));
   if (sources.annotations.empty() &&
       (!sources.gene_map.empty() || !sources.strip_suffix.empty() || sources.tables != TableOptions{} ||
        sources.keep_objects || sources.keep_ancestors))
-    throw UsageError("the options on reading annotations need --annotations.");
+    throw UsageError(message("the options on reading annotations need {}.", option("annotations")));
   if (sources.is_text()) return read_sources(sources, folders, execution);
   DataSet::Contents contents =
       open_place(sources.data.empty() ? folders.default_place() : folders.require(sources.data),
@@ -184,9 +190,9 @@ std::shared_ptr<const MemoryTable> table_named(const std::string& path, const Me
   return found == tables.end() ? nullptr : *found;
 }
 
-DataSet load(const Sources& sources, const Execution& execution, const std::string& bundled_folder) {
-  return DataSet(std::make_shared<const DataSet::Contents>(
-      load_contents(sources, DataFolders(bundled_folder), execution)));
+DataSet load(const Sources& sources, const Execution& execution, const Folders& folders) {
+  return DataSet(
+      std::make_shared<const DataSet::Contents>(load_contents(sources, DataFolders(folders), execution)));
 }
 
 }  // namespace ontosim

@@ -8,6 +8,7 @@
 #include <thread>
 
 #include "base/limits.hpp"
+#include "base/message.hpp"
 #include "base/parallel.hpp"
 #include "io/files/input.hpp"
 #include "ontosim/base/text.hpp"
@@ -17,21 +18,13 @@ namespace {
 
 constexpr long kLongestWaitSeconds = 120;
 
-// Why the body is not the whole of the wanted file; empty if it is. A server need not state a length.
-std::string flaw_of(const std::string& path, const std::string& url, const Execution& execution) {
-  try {
-    LineReader lines(path, execution);
-    lines.require_text();
-    std::string_view line;
-    if (!lines.next(line)) return "the body is empty";
-    while (lines.next(line)) {
-    }
-    return lines.unterminated() && url.ends_with(".obo") ? "the body is cut off" : "";
-  } catch (const InputError& error) {
-    const std::string_view what = error.what();
-    const std::string_view sentence = what.substr(std::min(path.size(), what.size()));
-    return "the body" + std::string(sentence.substr(0, sentence.find(". ")));
-  }
+// A server need not state a length, so the body is read to its end.
+bool is_whole(const std::string& path, const std::string& url, const Execution& execution) {
+  LineReader lines(path, execution);
+  lines.require_text();
+  std::size_t count = 0;
+  for (std::string_view line; lines.next(line);) ++count;
+  return count > 0 && !(lines.unterminated() && url.ends_with(".obo"));
 }
 
 void wait(std::chrono::milliseconds length, const Execution& execution) {
@@ -51,8 +44,9 @@ void require_access(const std::string& url, const Reply& reply) {
         url));
   }
   if (reply.status == 401)
-    throw InputError(fmt::format(
-        "cannot download {}: the server asks for a login (HTTP 401). Name another with --base-url.", url));
+    throw InputError(
+        message("cannot download {}: the server asks for a login (HTTP 401). Name another with {}.", url,
+                option("base_url")));
   if (reply.status != 200 && reply.retry_after > kLongestWaitSeconds) {
     throw InputError(
         fmt::format("cannot download {}: the server is busy (HTTP {}), and asks to wait {}. Try then.", url,
@@ -99,9 +93,14 @@ Downloaded Downloader::attempt(const std::string& url, long& wait_seconds) const
   if (reply.status != 200)
     return failed(fmt::format("HTTP {}", reply.status),
                   reply.status < 500 && reply.status != 408 && reply.status != 429);
-  // Some sites answer with a page for a file that they lack.
-  const std::string flaw = flaw_of(path, url, execution_);
-  return flaw.empty() ? Downloaded{path} : failed(flaw, flaw.find("web page") != std::string::npos);
+  try {
+    return is_whole(path, url, execution_) ? Downloaded{path} : failed("the body is empty or cut off", false);
+  } catch (const OtherFormat& other) {
+    // Some sites answer with a page for a file that they lack.
+    return failed(fmt::format("the body is {}", other.format), true);
+  } catch (const InputError&) {
+    return failed("the body is damaged or cut off", false);
+  }
 }
 
 Downloaded Downloader::get(const std::string& url) const {

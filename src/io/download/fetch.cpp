@@ -8,6 +8,7 @@
 
 #include "base/dates.hpp"
 #include "base/limits.hpp"
+#include "base/message.hpp"
 #include "io/data_sets/data_folders.hpp"
 #include "io/download/downloader.hpp"
 #include "io/sources/source_file.hpp"
@@ -41,14 +42,14 @@ std::string release_url(const FetchOptions& options) {
   const std::vector<std::string_view> date = split_list(options.release, '-');
   if (!options.release.empty() && (options.release.size() != kRenaming.size() || date.size() != 3 ||
                                    date[0].size() != 4 || !std::ranges::all_of(date, all_digits)))
-    throw UsageError(
-        fmt::format("--release takes a date such as 2024-01-17, not {}.", in_quotes(options.release)));
+    throw UsageError(message("{} takes a date such as 2024-01-17, not {}.", option("release"),
+                             in_quotes(options.release)));
   std::string base = options.base_url;
   if (base.empty())
     base = options.release.empty() ? "https://current.geneontology.org" : "https://release.geneontology.org";
   if (!base.starts_with("http://") && !base.starts_with("https://"))
-    throw UsageError(
-        "--base-url must start with https:// or http://. For files that you have, use `ontosim index`.");
+    throw UsageError(message("{} must start with https:// or http://. For files that you have, use {}.",
+                             option("base_url"), command_named("index")));
   while (base.ends_with('/')) base.pop_back();
   return options.release.empty() ? base : base + "/" + options.release;
 }
@@ -79,24 +80,25 @@ Plan plan_of(const FetchOptions& options) {
   }
   if (!options.name.empty()) plan.name = options.name;
   if (!consists_of(plan.name, "-_.") || plan.name.starts_with('.') || plan.name.starts_with('-'))
-    throw UsageError("--name starts with a letter or a digit, and may also hold - _ and .");
+    throw UsageError(
+        message("{} starts with a letter or a digit, and may also hold - _ and .", option("name")));
   return plan;
 }
 
 [[noreturn]] void fail_download(std::span<const Downloaded> failures) {
   if (!failures.back().refused) {
-    throw InputError(
-        fmt::format("cannot download {}, in {} attempts. Try later, or name a mirror with --base-url.",
-                    failures.back().failure, Downloader::kAttempts));
+    throw InputError(message("cannot download {}, in {} attempts. Try later, or name a mirror with {}.",
+                             failures.back().failure, Downloader::kAttempts, option("base_url")));
   }
   std::vector<std::string> addresses;
   for (const Downloaded& failed : failures) addresses.push_back(failed.failure);
   const bool forbidden = std::ranges::find(failures, 403, &Downloaded::status) != failures.end();
-  throw InputError(fmt::format(
-      "cannot download {}.{} Check the organism and the release's date, name a mirror with --base-url, or "
-      "download the files in a browser and give them to `ontosim index`.",
-      fmt::join(addresses, ", nor "),
-      forbidden ? " GO's site answers 403 both for a missing file and for a client that it blocks." : ""));
+  throw InputError(message(
+      "cannot download {}.{} Check the organism and the release's date, name a mirror with {}, or download "
+      "the files in a browser and give them to {}.",
+      fmt::format("{}", fmt::join(addresses, ", nor ")),
+      forbidden ? " GO's site answers 403 both for a missing file and for a client that it blocks." : "",
+      option("base_url"), command_named("index")));
 }
 
 class ReleaseFiles {
@@ -134,13 +136,13 @@ class ReleaseFiles {
       if (path.empty()) continue;
       file_ = file;
       if (file != plan_.files.front())
-        notes_.push_back(fmt::format("took {}, for want of {}", file, plan_.files.front()));
+        notes_.push_back(caution(fmt::format("took {}, for want of {}", file, plan_.files.front())));
       return path;
     }
     if (has_old_file && date.empty() && failures.back().status == 404 && is_ontology_older()) {
       std::string path = download(old_file, failures);
-      notes_.push_back(
-          fmt::format("took {}: this server's ontology is older than GO's renaming of its files", old_file));
+      notes_.push_back(caution(
+          fmt::format("took {}: this server's ontology is older than GO's renaming of its files", old_file)));
       if (!path.empty()) return path;
     }
     fail_download(failures);
@@ -161,8 +163,8 @@ class ReleaseFiles {
     for (const std::string& url : urls) {
       const Downloaded file = downloader_.get(url);
       if (file.path.empty())
-        notes_.push_back(
-            fmt::format("some IDs may be unknown without {}; --names adds a file of them", file.failure));
+        notes_.push_back(caution(message("some IDs may be unknown without {}; {} adds a file of them",
+                                         file.failure, option("names"))));
       if (!file.path.empty()) paths.push_back(file.path);
     }
     return paths;
@@ -204,7 +206,7 @@ std::string doi_in_metadata(const std::string& text) {
   return has_doi ? printable(json["doi"].get<std::string>()) : "";
 }
 
-void keep_earlier(const Fetched& fetched, Notes& notes) {
+void keep_earlier(const Fetched& fetched, const std::string& folder, Notes& notes) {
   if (!fs::exists(fetched.path)) return;
   std::string stamp = "earlier";
   try {
@@ -214,15 +216,15 @@ void keep_earlier(const Fetched& fetched, Notes& notes) {
         earlier.date.empty() ? earlier.ontology.substr(earlier.ontology.rfind(' ') + 1) : earlier.date;
     if (consists_of(date, "-_.")) stamp = date;
   } catch (const InputError& unreadable) {
-    notes.emplace_back(unreadable.what());
+    notes.push_back(caution(unreadable.message()));
   }
   std::string name = fmt::format("{}-{}", fetched.name, stamp);
-  for (int copy = 2; fs::exists(fetched_path(name)); ++copy)
+  for (int copy = 2; fs::exists(data_set_path(folder, name)); ++copy)
     name = fmt::format("{}-{}-{}", fetched.name, stamp, copy);
-  Output copy(fetched_path(name));
+  Output copy(data_set_path(folder, name));
   copy.write(Input(fetched.path).read_all(SIZE_MAX));
   copy.commit();
-  notes.push_back(fmt::format("the earlier {} stays, as --data {}", fetched.name, name));
+  notes.push_back(description(message("the earlier {} stays, as {}", fetched.name, option("data", name))));
 }
 
 }  // namespace
@@ -230,15 +232,17 @@ void keep_earlier(const Fetched& fetched, Notes& notes) {
 std::vector<std::string> fetchable_organisms() { return names_of(organisms()); }
 
 Fetched fetch(const FetchOptions& options, const HttpClient& client, const Execution& execution,
-              const std::string& bundled_folder) {
+              const Folders& folders) {
   const Plan plan = plan_of(options);
-  make_data_folder();
+  const DataFolders data_folders(folders);
+  const std::string folder = data_folders.make_users_folder();
   const Downloader downloader(client, execution);
   Notes notes;
   ReleaseFiles files(plan, downloader, notes);
   const std::string date =
       options.release.empty() ? date_in_metadata(files.metadata("date.txt")) : options.release;
-  if (date.empty()) notes.emplace_back("the server does not state its release's date, in metadata/date.txt");
+  if (date.empty())
+    notes.push_back(description("the server does not state its release's date, in metadata/date.txt"));
 
   Sources sources{.annotations = {files.annotations(date)}, .keep_objects = options.keep_objects};
   // Xenbase's file holds both frogs.
@@ -247,21 +251,21 @@ Fetched fetch(const FetchOptions& options, const HttpClient& client, const Execu
   sources.names = files.names(options.base_url.empty() ? "https://ftp.ncbi.nlm.nih.gov"
                                                        : release_url({.base_url = options.base_url}));
   sources.names.insert(sources.names.end(), options.names.begin(), options.names.end());
-  if (plan.organism.name == "human") sources.names.push_back(DataFolders(bundled_folder).hgnc_path());
+  if (plan.organism.name == "human") sources.names.push_back(data_folders.hgnc_path());
 
   DataSet::Contents contents = load(sources, execution).contents();
   contents.release.name = plan.name;
   contents.release.date = date;
   contents.release.doi = doi_in_metadata(files.metadata("release-archive-doi.json"));
   Fetched fetched{DataSet(std::make_shared<const DataSet::Contents>(std::move(contents))), plan.name,
-                  fetched_path(plan.name)};
+                  data_set_path(folder, plan.name)};
   fetched.notes = fetched.data.notes();
   fetched.notes.insert(fetched.notes.end(), notes.begin(), notes.end());
   Output output(fetched.path);
   save(fetched.data, output);
-  keep_earlier(fetched, fetched.notes);
+  keep_earlier(fetched, folder, fetched.notes);
   output.commit();
-  if (options.make_default) write_default(plan.name);
+  if (options.make_default) data_folders.write_default(plan.name);
   return fetched;
 }
 

@@ -14,6 +14,7 @@
 #include <system_error>
 
 #include "base/limits.hpp"
+#include "base/message.hpp"
 #include "base/parallel.hpp"
 #include "base/strings.hpp"
 #include "ontosim/base/error.hpp"
@@ -62,8 +63,7 @@ Input::Input(const std::string& path)
     : name_(path == "-" ? "standard input" : path),
       file_(path == "-" ? fdopen(dup(STDIN_FILENO), "rb") : std::fopen(path.c_str(), "rbe"), std::fclose),
       buffer_(kChunk / 4) {
-  if (!file_)
-    throw InputError(fmt::format("cannot read {}: {}.", name_, std::generic_category().message(errno)));
+  if (!file_) throw InputError(message("cannot read {}: {}.", name_, std::generic_category().message(errno)));
   std::error_code unsized;
   file_size_ = std::filesystem::file_size(path, unsized);
   if (unsized) file_size_ = 0;
@@ -79,7 +79,7 @@ Input::Input(const std::string& path)
 std::size_t Input::read_stored(std::span<char> buffer) {
   const std::size_t count = std::fread(buffer.data(), 1, buffer.size(), file_.get());
   if (std::ferror(file_.get()) != 0)
-    throw InputError(fmt::format("cannot read {}: {}.", name_, std::generic_category().message(errno)));
+    throw InputError(message("cannot read {}: {}.", name_, std::generic_category().message(errno)));
   stored_ += count;
   return count;
 }
@@ -175,27 +175,30 @@ void LineReader::replace_text(std::string text) {
 
 void LineReader::require_text() const {
   using namespace std::string_view_literals;
-  constexpr std::array<std::pair<std::string_view, std::string_view>, 11> kOthers{
-      {{"pk\3\4", "a zip archive. Unpack it"},
-       {"bzh91ay", "compressed by bzip2. Decompress it"},
-       {"\xFD"
-        "7zxz",
-        "compressed by xz. Decompress it"},
-       {"\x28\xB5\x2F\xFD", "compressed by zstd. Decompress it"},
-       {"\xD0\xCF\x11\xE0", "an Excel 97 workbook. Save it as xlsx or CSV"},
-       {"sqlite format 3", "an SQLite database. Give GO.sqlite as --ontology, and an OrgDb as --annotations"},
-       {"ontosim\0"sv, "a data set. Give it with --data"},
-       {"{\\rtf", "rich text. Save it as plain text"},
-       {"<!doctype html", "a web page, as a failed download leaves. Download the file again"},
-       {"<html", "a web page, as a failed download leaves. Download the file again"},
-       {"<?xml", "XML. Of an ontology, take the OBO or JSON file"}}};
+  struct Other {
+    std::string_view magic;
+    std::string_view what;
+    Message remedy;
+  };
+  static const std::array kOthers{
+      Other{"pk\3\4", "a zip archive", "Unpack it"},
+      Other{"bzh91ay", "compressed by bzip2", "Decompress it"},
+      Other{"\3757zxz", "compressed by xz", "Decompress it"},
+      Other{"\x28\xB5\x2F\xFD", "compressed by zstd", "Decompress it"},
+      Other{"\xD0\xCF\x11\xE0", "an Excel 97 workbook", "Save it as xlsx or CSV"},
+      Other{"sqlite format 3", "an SQLite database",
+            message("Give GO.sqlite as {}, and an OrgDb as {}", option("ontology"), option("annotations"))},
+      Other{"ontosim\0"sv, "a data set", message("Give it with {}", option("data"))},
+      Other{"{\\rtf", "rich text", "Save it as plain text"},
+      Other{"<!doctype html", "a web page, as a failed download leaves", "Download the file again"},
+      Other{"<html", "a web page, as a failed download leaves", "Download the file again"},
+      Other{"<?xml", "XML", "Of an ontology, take the OBO or JSON file"}};
   const std::string start = folded(trim(unread_.substr(0, 64)));
-  for (const auto& [magic, what] : kOthers) {
-    if (start.starts_with(magic)) throw InputError(fmt::format("{} is {}.", name(), what));
+  for (const auto& [magic, what, remedy] : kOthers) {
+    if (start.starts_with(magic)) throw OtherFormat(name(), what, remedy);
   }
   if (unread_.find('\0') != std::string_view::npos)
-    throw InputError(
-        fmt::format("{} is not a text file. Save it as plain text in UTF-8, or as xlsx.", name()));
+    throw OtherFormat(name(), "not a text file", "Save it as plain text in UTF-8, or as xlsx");
 }
 
 // Decompressing the next chunk overlaps with parsing this one.

@@ -10,11 +10,23 @@
 #include <string_view>
 #include <vector>
 
+#include "base/message.hpp"
+#include "ontosim/base/error.hpp"
 #include "ontosim/base/execution.hpp"
 
 struct z_stream_s;
 
 namespace ontosim {
+
+/// A file is whole, but not text.
+class OtherFormat : public InputError {
+ public:
+  /// `what` is a literal, such as "a zip archive".
+  OtherFormat(const std::string& file, std::string_view what, const Message& remedy)
+      : InputError(ontosim::message("{} is {}. {}.", file, what, remedy)), format(what) {}
+
+  std::string_view format;
+};
 
 class Input {
  public:

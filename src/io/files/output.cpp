@@ -13,6 +13,7 @@
 #include <random>
 #include <utility>
 
+#include "base/message.hpp"
 #include "base/strings.hpp"
 #include "ontosim/base/error.hpp"
 
@@ -21,17 +22,21 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::array<std::string_view, 8> kFormatNames{"text", "tsv", "csv",     "json",
-                                                       "npy",  "dot", "graphml", "svg"};
-
 }  // namespace
 
-std::string_view format_name(Format format) { return kFormatNames.at(static_cast<std::size_t>(format)); }
+const Choices& choices_of(Format) {
+  using enum Format;
+  static const Choices kChoices{
+      "format",
+      {choice(text, "text"), choice(tsv, "tsv"), choice(csv, "csv"), choice(json, "json"), choice(npy, "npy"),
+       choice(dot, "dot"), choice(graphml, "graphml"), choice(svg, "svg")}};
+  return kChoices;
+}
 
 std::optional<Format> format_of_path(std::string_view path) {
   const std::string extension = folded(fs::path(path).extension().string());
-  for (std::size_t i = 0; i < kFormatNames.size(); ++i) {
-    if (extension == fmt::format(".{}", kFormatNames[i])) return static_cast<Format>(i);
+  for (const Choice& format : choices_of(Format{}).all) {
+    if (extension == "." + format.name) return static_cast<Format>(format.value);
   }
   return std::nullopt;
 }
@@ -68,10 +73,10 @@ void Output::require_space(std::size_t bytes) const {
   if (fstat(descriptor_, &file) != 0 || !S_ISREG(file.st_mode) || fstatvfs(descriptor_, &disk) != 0) return;
   // A file system that does not count its blocks reports a full disk later.
   if (disk.f_blocks == 0 || bytes / disk.f_frsize <= disk.f_bavail) return;
-  throw InputError(
-      fmt::format("cannot write {}: it needs {} MB, more than the disk has. Free some space, or use --top, "
-                  "--min or --shard.",
-                  path_.empty() ? "standard output" : path_, with_commas((bytes >> 20) + 1)));
+  throw InputError(message(
+      "cannot write {}: it needs {} MB, more than the disk has. Free some space, or use {}, {} or {}.",
+      path_.empty() ? "standard output" : path_, with_commas((bytes >> 20) + 1), option("top"), option("min"),
+      option("shard")));
 }
 
 void Output::reserve(std::size_t bytes) {
@@ -82,6 +87,10 @@ void Output::reserve(std::size_t bytes) {
 }
 
 void Output::write(std::string_view bytes) {
+  if (memory_ != nullptr) {
+    memory_->append(bytes);
+    return;
+  }
   while (!bytes.empty()) {
     const ssize_t written = ::write(descriptor_, bytes.data(), bytes.size());
     if (written < 0 && errno == EPIPE && outlives_reader_) return;
@@ -98,8 +107,8 @@ void Output::commit() {
 
 void Output::fail(int error) const {
   if (error == EPIPE) throw BrokenPipe();
-  throw InputError(fmt::format("cannot write {}: {}.", path_.empty() ? "standard output" : path_,
-                               std::generic_category().message(error)));
+  throw InputError(message("cannot write {}: {}.", path_.empty() ? "standard output" : path_,
+                           std::generic_category().message(error)));
 }
 
 }  // namespace ontosim

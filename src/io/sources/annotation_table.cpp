@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/message.hpp"
 #include "io/sources/row_formats.hpp"
 #include "io/tables/cell_words.hpp"
 
@@ -21,8 +22,8 @@ class RowFilter {
                            ? std::nullopt
                            : parse_number(trim(typed.substr(sign + (inclusive_ ? 2 : 1))));
     if (!bound)
-      throw UsageError(
-          fmt::format("--keep-rows takes a condition such as 'ARGOT_PPV>=0.5', not {}.", in_quotes(typed)));
+      throw UsageError(message("{} takes a condition such as 'ARGOT_PPV>=0.5', not {}.", option("keep_rows"),
+                               in_quotes(typed)));
     column_ = plan.frame.find(std::string(trim(typed.substr(0, sign))));
     above_ = typed[sign] == '>';
     bound_ = *bound;
@@ -132,15 +133,13 @@ std::string describe_plan(const TablePlan& plan) {
 void require_annotations(const TablePlan& plan) {
   const Ontology& ontology = plan.scanner.ontology();
   if (plan.term_columns.empty()) {
-    throw InputError(
-        fmt::format("{} has no column of terms, whose IDs look like {}. Check --ontology, or name one with "
-                    "--term-column.",
-                    plan.frame.name(), ontology.ids[ontology.size() / 2]));
+    throw InputError(message(
+        "{} has no column of terms, whose IDs look like {}. Check {}, or name one with {}.",
+        plan.frame.name(), ontology.ids[ontology.size() / 2], option("ontology"), option("term_column")));
   }
   if (plan.is_term_list)
-    throw InputError(fmt::format(
-        "{} lists terms, but annotates no gene. If it does, name their column with --gene-column.",
-        plan.frame.name()));
+    throw InputError(message("{} lists terms, but annotates no gene. If it does, name their column with {}.",
+                             plan.frame.name(), option("gene_column")));
 }
 
 }  // namespace
@@ -172,7 +171,7 @@ void read_annotation_table(const TablePlan& plan, const TableOptions& options, G
       dropped.add("dropped, without a gene", frame.place(row));
     } else if (!std::ranges::all_of(filters,
                                     [&](const RowFilter& filter) { return filter.passes(frame, row); })) {
-      dropped.add("dropped, by --keep-rows");
+      dropped.add(NoteKind::count, message("dropped, by {}", option("keep_rows")));
       terms.clear();
     }
     const std::string_view evidence =
@@ -190,10 +189,11 @@ void read_annotation_table(const TablePlan& plan, const TableOptions& options, G
     }
   }
   notes.insert(notes.end(), plan.notes.begin(), plan.notes.end());
-  notes.push_back(describe_plan(plan));
+  notes.push_back(description(describe_plan(plan)));
   for (const std::size_t column : plan.skipped)
-    notes.push_back(fmt::format("{}: skipped the IDs in column {}; --term-column takes them",
-                                file_name(frame.name()), plan.frame.describe(column)));
+    notes.push_back(
+        assumption(message("{}: skipped the IDs in column {}; {} takes them", file_name(frame.name()),
+                           plan.frame.describe(column), option("term_column"))));
   dropped.report(file_name(frame.name()) + ": ", "row", notes);
 }
 

@@ -6,6 +6,7 @@
 
 #include "base/dates.hpp"
 #include "base/limits.hpp"
+#include "base/message.hpp"
 #include "io/data_sets/data_set_file.hpp"
 #include "io/sources/annotation_table.hpp"
 #include "io/tables/cell_words.hpp"
@@ -194,17 +195,18 @@ std::string SourceFile::read_rows(GeneSink& genes, Notes& notes) {
   return date;
 }
 
-void SourceFile::refuse(std::string_view wanted) const {
-  std::string_view actual = "annotations. Give it with --annotations";
-  if (shape_ == Shape::data_set) actual = "a data set. Give it with --data";
-  if (is_ontology()) actual = "an ontology. Give it with --ontology";
-  if (shape_ == Shape::table) actual = "a table. If that has genes and terms, give it with --annotations";
-  if (gives_names()) actual = "gene names. Give it with --names";
-  throw InputError(fmt::format("{} is not {}: it holds {}.", name_, wanted, actual));
+void SourceFile::refuse(const Message& wanted) const {
+  Message actual = message("annotations. Give it with {}", option("annotations"));
+  if (shape_ == Shape::data_set) actual = message("a data set. Give it with {}", option("data"));
+  if (is_ontology()) actual = message("an ontology. Give it with {}", option("ontology"));
+  if (shape_ == Shape::table)
+    actual = message("a table. If that has genes and terms, give it with {}", option("annotations"));
+  if (gives_names()) actual = message("gene names. Give it with {}", option("names"));
+  throw InputError(message("{} is not {}: it holds {}.", name_, wanted, actual));
 }
 
 DataSet::Contents SourceFile::read_data_set() {
-  if (shape_ != Shape::data_set) refuse("a data set, which `ontosim index` makes");
+  if (shape_ != Shape::data_set) refuse(message("a data set, which {} makes", command_named("index")));
   const auto bytes = std::make_shared<const std::string>(lines_->rest(limits::kDataSetBytes));
   return open_data_set(*bytes, bytes, name_);
 }

@@ -50,7 +50,7 @@ class SourceFile {
   std::string read_rows(GeneSink& genes, Notes& notes);
   bool next_row(std::vector<std::string_view>& fields);
   [[noreturn]] void fail_row(std::string_view problem) const;
-  [[noreturn]] void refuse(std::string_view wanted) const;
+  [[noreturn]] void refuse(const Message& wanted) const;
 
   std::string name_;
   Shape shape_ = Shape::table;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/message.hpp"
 #include "io/sources/row_formats.hpp"
 #include "io/tables/cell_words.hpp"
 
@@ -159,9 +160,8 @@ std::optional<std::size_t> TablePlan::find_gene_column() const {
   const bool has_p_values = frame.first_headed(of_terms.p_value) || frame.first_headed(of_terms.raw_p_value);
   if (open.empty() || (has_p_values && term_columns.front() < open.front())) return std::nullopt;
   if (open.size() == 1 || !frame.has_header()) return open.front();
-  throw InputError(
-      fmt::format("{}: columns {} and {} could both hold the genes. Pick one with --gene-column.",
-                  frame.name(), frame.describe(open[0]), frame.describe(open[1])));
+  throw InputError(message("{}: columns {} and {} could both hold the genes. Pick one with {}.", frame.name(),
+                           frame.describe(open[0]), frame.describe(open[1]), option("gene_column")));
 }
 
 bool TablePlan::is_gene_set_file() const {

@@ -6,14 +6,17 @@
 #include <boost/locale/utf.hpp>
 #include <cmath>
 
+#include "base/message.hpp"
 #include "base/strings.hpp"
 #include "io/tables/cell_words.hpp"
 
 namespace ontosim {
 namespace {
 
-constexpr std::string_view kNotUtf8 =
-    "is not UTF-8. Name the file's encoding, as --encoding cp1252 for Excel on Windows, or save it as UTF-8.";
+Message not_utf8() {
+  return message("is not UTF-8. Name the file's encoding, as {} for Excel on Windows, or save it as UTF-8.",
+                 option("encoding", "cp1252"));
+}
 
 bool is_utf8(std::string_view text) {
   if (std::ranges::all_of(text, [](unsigned char c) { return c < 0x80; })) return true;
@@ -131,14 +134,14 @@ std::string_view Frame::cell_in_memory(std::size_t row, std::size_t column) cons
 
 std::string_view Frame::label(std::size_t row, std::size_t column) const {
   const std::string_view text = cell(row, column);
-  if (!is_utf8(text)) fail(row, fmt::format("column {} {}", describe(column), kNotUtf8));
+  if (!is_utf8(text)) fail(row, message("column {} {}", describe(column), not_utf8()));
   // What keeps a spreadsheet from taking text for a formula is no part of it.
   return text.starts_with('\'') && text.find_first_of("=+-@") == 1 ? text.substr(1) : text;
 }
 
 std::string_view Frame::header_label(std::size_t column) const {
   if (!is_utf8(header(column)))
-    throw InputError(fmt::format("{}: the header of column {} {}", name(), column + 1, kNotUtf8));
+    throw InputError(message("{}: the header of column {} {}", name(), column + 1, not_utf8()));
   return header(column);
 }
 
@@ -275,8 +278,8 @@ std::string Frame::place(std::size_t row) const {
                         : fmt::format("line {}", cells_.sheet->line(outline_.rows[row]));
 }
 
-void Frame::fail(std::size_t row, std::string_view problem) const {
-  throw InputError(fmt::format("{}, {}: {}", name(), place(row), problem));
+void Frame::fail(std::size_t row, const Message& problem) const {
+  throw InputError(message("{}, {}: {}", name(), place(row), problem));
 }
 
 }  // namespace ontosim

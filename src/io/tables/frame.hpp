@@ -26,6 +26,8 @@ class Frame {
 
   const std::string& name() const { return cells_.table ? cells_.table->name : cells_.sheet->name(); }
   bool is_in_memory() const { return cells_.table != nullptr; }
+  /// Counted before any row was dropped.
+  Index row_as_given(std::size_t row) const { return outline_.rows[row]; }
   char separator() const { return is_in_memory() ? '\t' : cells_.sheet->separator(); }
   /// The titles, comments and sheets that were skipped.
   const Notes& notes() const { return outline_.notes; }
@@ -91,7 +93,7 @@ class Frame {
 
   /// "line 7", or "row 7".
   std::string place(std::size_t row) const;
-  [[noreturn]] void fail(std::size_t row, std::string_view problem) const;
+  [[noreturn]] void fail(std::size_t row, const Message& problem) const;
 
  private:
   struct Facts {

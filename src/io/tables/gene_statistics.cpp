@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/message.hpp"
 #include "base/strings.hpp"
 #include "io/tables/cell_words.hpp"
 #include "io/tables/stacked_lists.hpp"
@@ -51,7 +52,7 @@ bool holds_directions(const Frame& frame, std::size_t column) {
 std::optional<std::size_t> direction_column(const UserTable& table) {
   const Frame& frame = table.frame;
   if (!table.source.direction_column.empty()) return frame.find(table.source.direction_column);
-  if (const auto column = statistic_column(frame, table.tool.direction, "fold changes", "--direction-column"))
+  if (const auto column = statistic_column(frame, table.tool.direction, "fold changes", "direction_column"))
     return column;
   for (std::size_t column = 0; table.tool.name.empty() && frame.columns() > 1 && column < frame.columns();
        ++column) {
@@ -72,9 +73,9 @@ std::optional<std::size_t> mark_column(const Frame& frame) {
     return found.empty() ? std::nullopt : std::optional(found.front());
   if (std::ranges::count_if(found, says_so) == 1) return *std::ranges::find_if(found, says_so);
   throw InputError(
-      fmt::format("{}: column {} could mark the genes of the study. If it does, name it with --label-column. "
-                  "Or take every gene with --column.",
-                  frame.name(), frame.describe(found.front())));
+      message("{}: column {} could mark the genes of the study. If it does, name it with {}. Or take every "
+              "gene with {}.",
+              frame.name(), frame.describe(found.front()), option("label_column"), option("column")));
 }
 
 // Testing all the genes of a table that was meant to be filtered would give false terms.
@@ -83,10 +84,10 @@ void refuse_unknown_p_values(const Frame& frame) {
     if (frame.type(column) != Frame::Type::real || !frame.is_within(column, 0, 1) ||
         frame.is_within(column, 0, ExpressionOptions{}.cutoff))
       continue;
-    throw InputError(
-        fmt::format("{}: column {} could hold p-values. Name adjusted ones with --label-column, rank by them "
-                    "with --scores, or take every gene with --column.",
-                    frame.name(), frame.describe(column)));
+    throw InputError(message(
+        "{}: column {} could hold p-values. Name adjusted ones with {}, rank by them with {}, or take every "
+        "gene with {}.",
+        frame.name(), frame.describe(column), option("label_column"), option("scores"), option("column")));
   }
 }
 
@@ -94,7 +95,7 @@ TestColumns long_columns(const UserTable& table, const std::string& named_p_valu
   const Frame& frame = table.frame;
   TestColumns columns{.direction = direction_column(table)};
   if (named_p_values.empty()) {
-    columns.p_values = statistic_column(frame, table.tool.p_value, "adjusted p-values", "--label-column");
+    columns.p_values = statistic_column(frame, table.tool.p_value, "adjusted p-values", "label_column");
   } else {
     const std::size_t named = frame.find(named_p_values);
     (holds_marks(frame, named) ? columns.marks : columns.p_values) = named;
@@ -102,7 +103,7 @@ TestColumns long_columns(const UserTable& table, const std::string& named_p_valu
   }
   columns.raw_p_values = frame.first_headed(table.tool.raw_p_value);
   if (!columns.p_values && columns.raw_p_values && columns.direction) {
-    columns.p_values = statistic_column(frame, table.tool.raw_p_value, "p-values", "--label-column");
+    columns.p_values = statistic_column(frame, table.tool.raw_p_value, "p-values", "label_column");
     columns.is_adjusted = false;
   }
   return columns;
@@ -163,9 +164,9 @@ void note_roles(UserTable& table, const TestColumns& columns, const StackedLists
   for (const std::size_t column : lists.columns) roles.push_back("lists in column " + frame.describe(column));
   if (!columns.name.empty() && table.source.label_column.empty())
     roles.emplace_back("the like for each other list");
-  table.notes.push_back(fmt::format("{}: read as {}, with {}", frame.name(),
-                                    table.tool.name.empty() ? "a table of genes" : table.tool.name,
-                                    listed(roles)));
+  table.notes.push_back(description(
+      fmt::format("{}: read as {}, with {}", frame.name(),
+                  table.tool.name.empty() ? "a table of genes" : table.tool.name, listed(roles))));
 }
 
 void add_tests(UserTable& table, const TestColumns& columns, const NameColumn& genes,
@@ -173,6 +174,7 @@ void add_tests(UserTable& table, const TestColumns& columns, const NameColumn& g
   const Frame& frame = table.frame;
   const std::optional<PValueColumn> p_values =
       columns.p_values ? std::optional(PValueColumn(table, *columns.p_values)) : std::nullopt;
+  const Message remedy = message("Correct the row, or give {}.", option("p_scale", "neglog10"));
   Tally dropped;
   for (std::size_t row = 0; row < frame.rows(); ++row) {
     std::string gene = table.name_at(row, genes);
@@ -188,8 +190,7 @@ void add_tests(UserTable& table, const TestColumns& columns, const NameColumn& g
               ? NAN
               : (label_in(frame.cell(row, *columns.marks)).value_or(false) ? 0.0 : 1.0);
     tests.genes.push_back(std::move(gene));
-    tests.p_values.push_back(p_values ? p_values->at(row, "Correct the row, or give --p-scale neglog10.")
-                                      : p);
+    tests.p_values.push_back(p_values ? p_values->at(row, remedy) : p);
     tests.log_fold_changes.push_back(change);
     tests.comparison_of.push_back(list_of(row));
   }
@@ -249,8 +250,8 @@ std::optional<Expression> expression_in(UserTable& table) {
   TestColumns columns = long_columns(table, source.label_column);
   if (!columns.p_values && !columns.marks) {
     if (source.scale)
-      throw UsageError(fmt::format("--p-scale needs p-values. Name their column in {} with --label-column.",
-                                   table.frame.name()));
+      throw UsageError(message("{} needs p-values. Name their column in {} with {}.", option("p_scale"),
+                               table.frame.name(), option("label_column")));
     const bool takes_every_gene = !source.columns.empty() || !table.tool.name.empty();
     if (takes_every_gene && source.direction_column.empty()) columns.direction.reset();
     if (!takes_every_gene) refuse_unknown_p_values(table.frame);
@@ -290,28 +291,30 @@ std::vector<GeneScore> read_gene_scores(const ListSource& source, const DataSet&
   const Frame& frame = table.frame;
   std::optional<std::size_t> values =
       source.label_column.empty()
-          ? statistic_column(frame, table.tool.raw_p_value, "p-values", "--label-column")
+          ? statistic_column(frame, table.tool.raw_p_value, "p-values", "label_column")
           : frame.find(source.label_column);
   if (!values) values = frame.first_headed("score value");
-  if (!values) values = statistic_column(frame, table.tool.p_value, "p-values", "--label-column");
+  if (!values) values = statistic_column(frame, table.tool.p_value, "p-values", "label_column");
   std::vector<std::size_t> taken = frame.headed(table.tool.list);
   const StackedLists by_header = lists_by(frame, taken);
   if (values) taken.push_back(*values);
   const NameColumn genes = table.name_columns(1, taken).front();
   if (!values)
-    values = value_column(frame, {}, genes.column, "*score *value", "Pick one with --label-column");
+    values = value_column(frame, {}, genes.column, "*score *value",
+                          message("Pick one with {}", option("label_column")));
   if (*values == genes.column)
     throw InputError(fmt::format("{} needs a column of genes and one of scores.", frame.name()));
   if (const StackedLists lists =
           by_header.names.empty() ? lists_by_repeats(frame, genes.column, taken) : by_header;
       !lists.names.empty()) {
-    throw InputError(fmt::format(
-        "{} stacks several comparisons, by column {}. Rank one at a time, as with --skip-rows {}.",
-        frame.name(), frame.describe(lists.columns.front()),
-        in_quotes(fmt::format("{}!={}", frame.header(lists.columns.front()),
-                              frame.cell(0, lists.columns.front())))));
+    throw InputError(
+        message("{} stacks several comparisons, by column {}. Rank one at a time, as with {}.", frame.name(),
+                frame.describe(lists.columns.front()),
+                option("skip_rows", in_quotes(fmt::format("{}!={}", frame.header(lists.columns.front()),
+                                                          frame.cell(0, lists.columns.front()))))));
   }
-  notes.push_back(fmt::format("{}: scores are read from column {}", frame.name(), frame.describe(*values)));
+  notes.push_back(
+      description(fmt::format("{}: scores are read from column {}", frame.name(), frame.describe(*values))));
   std::vector<GeneScore> scores;
   for (std::size_t row = 0; row < frame.rows(); ++row) {
     if (std::string gene = table.name_at(row, genes); !gene.empty())

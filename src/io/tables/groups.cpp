@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "base/message.hpp"
 #include "base/strings.hpp"
 #include "io/data_sets/bundled.hpp"
 #include "io/tables/cell_words.hpp"
@@ -18,14 +19,14 @@ class GroupCollector {
     if (last_ == kNone || groups_[last_].name != group) last_ = numbers_(spelling_of(group));
     if (last_ == groups_.size()) groups_.push_back({std::string(group)});
     if (groups_[last_].name != group)
-      joined_.add("joined to a group that differs only in letter case or spaces", group);
+      joined_.add(NoteKind::assumed, "joined to a group that differs only in letter case or spaces", group);
     return groups_[last_].members;
   }
 
   Groups finish(const std::string& file, Notes& notes) {
     joined_.report(file + ": ", "row", notes);
     std::erase_if(groups_, [&](const Group& group) {
-      if (group.members.empty()) empty_.add("skipped, without a member", group.name);
+      if (group.members.empty()) empty_.add(NoteKind::missing, "skipped, without a member", group.name);
       return group.members.empty();
     });
     empty_.report(file + ": ", "group", notes);
@@ -45,7 +46,7 @@ void add_rows_as_groups(UserTable& table, std::size_t first_gene, GroupCollector
   const Frame& frame = table.frame;
   if (first_gene == 1)
     table.notes.push_back(
-        fmt::format("{}: each line is taken as a group's name and its genes", frame.name()));
+        assumption(fmt::format("{}: each line is taken as a group's name and its genes", frame.name())));
   for (std::size_t row = 0; row < frame.rows(); ++row) {
     std::vector<std::string>& members = groups.members_of(frame.label(row, 0));
     for (std::size_t column = first_gene; column < frame.width(row); ++column) {
@@ -85,7 +86,7 @@ void add_columns_as_groups(UserTable& table, std::size_t first_column, GroupColl
         by_column[column],
         std::back_inserter(groups.members_of(name.empty() ? fmt::format("column {}", column + 1) : name)));
   }
-  table.notes.push_back(fmt::format("{}: each column is taken as a group", frame.name()));
+  table.notes.push_back(assumption(fmt::format("{}: each column is taken as a group", frame.name())));
 }
 
 bool holds_other_names(const UserTable& table, std::size_t a, std::size_t b) {
@@ -125,9 +126,9 @@ void refuse_labelled_pairs(const UserTable& table) {
   }
   if (has_labels && names.size() == 2 && frame.type(names[0]) == frame.type(names[1]) &&
       !table.name_the_same(names[0], names[1]))
-    throw InputError(fmt::format(
-        "{} holds two genes and a label on each row. Give it with --pairs, or pick the genes with --column.",
-        frame.name()));
+    throw InputError(
+        message("{} holds two genes and a label on each row. Give it with {}, or pick the genes with {}.",
+                frame.name(), option("pairs"), option("column")));
 }
 
 void add_labelled_rows(UserTable& table, GroupCollector& groups) {

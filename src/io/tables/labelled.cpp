@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/message.hpp"
 #include "base/strings.hpp"
 #include "io/tables/cell_words.hpp"
 #include "io/tables/user_table.hpp"
@@ -41,15 +42,16 @@ std::size_t column_of_labels(const Frame& frame, const ListSource& source) {
     throw InputError(
         fmt::format("{}: no column says which pairs are similar. {}.", frame.name(), kLabelHint));
   if (found.size() > 1) {
-    throw InputError(
-        fmt::format("{}: columns {} and {} could both hold the labels. Pick one with --label-column.",
-                    frame.name(), frame.describe(found[0]), frame.describe(found[1])));
+    throw InputError(message("{}: columns {} and {} could both hold the labels. Pick one with {}.",
+                             frame.name(), frame.describe(found[0]), frame.describe(found[1]),
+                             option("label_column")));
   }
   return found.front();
 }
 
 std::string named_values(const ListSource& source) {
-  if (source.columns.size() > 1) throw UsageError("--column names one column of scores here.");
+  if (source.columns.size() > 1)
+    throw UsageError(message("{} names one column of scores here.", option("column")));
   return source.columns.empty() ? "" : source.columns.front();
 }
 
@@ -79,7 +81,7 @@ LabelledScores read_labelled_scores(const ListSource& source, Notes& notes) {
   const std::size_t labels = column_of_labels(frame, source);
   const std::size_t values =
       value_column(frame, named_values(source), labels, "value similarity score *value *similarity *score",
-                   "Pick one with --column");
+                   message("Pick one with {}", option("column")));
   std::optional<std::size_t> named = frame.first_headed("comparison*");
   if (!frame.has_header() && frame.columns() == 3 && labels != values) named = 3 - labels - values;
 

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "base/message.hpp"
 #include "base/strings.hpp"
 #include "io/sources/source_file.hpp"
 #include "io/tables/user_table.hpp"
@@ -43,8 +44,8 @@ std::vector<std::string> names_of_table(UserTable& table) {
       }
     }
     if (frame.rows() > 1)
-      table.notes.push_back(
-          fmt::format("{}: every cell is taken as a name; --column picks one column", frame.name()));
+      table.notes.push_back(assumption(
+          message("{}: every cell is taken as a name; {} picks one column", frame.name(), option("column"))));
   } else {
     const NameColumn column = table.name_columns(1).front();
     for (std::size_t row = 0; row < frame.rows(); ++row)
@@ -69,11 +70,12 @@ PairList pairs_of_table(UserTable& table, std::span<const NameColumn> names) {
     if (name == cell) by_cell.emplace(cell, distinct(name));
     return distinct(name.empty() ? "<NA>" : name);
   };
-  PairList list;
+  PairList list{.columns = {names[0].column, names[1].column}};
   list.pairs.reserve(frame.rows());
   for (std::size_t row = 0; row < frame.rows(); ++row) {
     const Index a = number_at(row, names[0]);
     list.pairs.push_back({a, number_at(row, names[1])});
+    if (frame.is_in_memory()) list.rows.push_back(frame.row_as_given(row));
   }
   list.names = distinct.strings();
   table.report();

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/message.hpp"
 #include "base/strings.hpp"
 #include "io/tables/cell_words.hpp"
 
@@ -250,7 +251,8 @@ Outline outline_of(const Sheet& sheet, const Clues& clues) {
   if (header && (outline.header.size() == 1 || std::ranges::all_of(outline.header, clues.is_name)))
     skipped.push_back("the header " + in_quotes(listed(outline.header)));
   outline.notes = sheet.notes();
-  if (!skipped.empty()) outline.notes.push_back(fmt::format("{}: skipped {}", sheet.name(), listed(skipped)));
+  if (!skipped.empty())
+    outline.notes.push_back(description(fmt::format("{}: skipped {}", sheet.name(), listed(skipped))));
   return outline;
 }
 

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "base/message.hpp"
 #include "base/strings.hpp"
 #include "io/tables/cell_words.hpp"
 #include "io/tables/user_table.hpp"
@@ -118,12 +119,14 @@ void UserTable::narrow(std::vector<NameColumn>& rivals, Standing standing, std::
   for (const NameColumn& rival : rivals)
     readings.push_back(
         fmt::format("{} ({:.0f}% known)", frame.describe(rival.column), 100 * evidence(rival.column).known));
-  throw InputError(in_pairs ? fmt::format("{}: more than two columns hold names: {}. Put one pair on each "
-                                          "row, or pick two with --column.",
-                                          frame.name(), listed(readings))
-                            : fmt::format("{}: the names could be in any of the columns {}. Pick one with "
-                                          "--column, or give one list a column as --lists or --sets.",
-                                          frame.name(), listed(readings)));
+  throw InputError(
+      in_pairs
+          ? message(
+                "{}: more than two columns hold names: {}. Put one pair on each row, or pick two with {}.",
+                frame.name(), listed(readings), option("column"))
+          : message("{}: the names could be in any of the columns {}. Pick one with {}, or give one list a "
+                    "column as {} or {}.",
+                    frame.name(), listed(readings), option("column"), option("lists"), option("sets")));
 }
 
 std::vector<NameColumn> UserTable::assign(std::span<const std::size_t> open, std::size_t count) const {
@@ -160,18 +163,23 @@ void UserTable::refuse_other_organism(const NameColumn& names) const {
         frame.share(column, [&](auto id) { return organism_of_id(id) == other; }) < 0.5)
       continue;
     throw InputError(
-        fmt::format("{0}: column {1} holds IDs of {2}, but the data are of {3}. Use `ontosim fetch {2}` and "
-                    "--data {2}. Or let the symbols stand for "
-                    "their namesakes with --namesakes, or name a column of orthologues with --column.",
-                    frame.name(), frame.describe(column), other, organism_name(own)));
+        message("{}: column {} holds IDs of {}, but the data are of {}. Use {} and {}. Or let the symbols "
+                "stand for their namesakes with {}, or name a column of orthologues with {}.",
+                frame.name(), frame.describe(column), other, organism_name(own),
+                command_named("fetch", other), option("data", other), flag("namesakes"), option("column")));
   }
 }
 
 std::vector<NameColumn> UserTable::name_columns(std::size_t count, std::span<const std::size_t> taken) {
   std::vector<NameColumn> chosen;
+  // A list is split at its commas, and so is a header such as "symbol, approved".
+  if (count == 1 && source.columns.size() > 1) {
+    const auto whole = std::ranges::find(frame.keys(), header_key(with_commas_between(source.columns)));
+    if (whole != frame.keys().end()) return {{static_cast<std::size_t>(whole - frame.keys().begin())}};
+  }
   if (!source.columns.empty()) {
     if (source.columns.size() != count)
-      throw UsageError(fmt::format("--column needs {} here.", counted(count, "column")));
+      throw UsageError(message("{} needs {} here.", option("column"), counted(count, "column")));
     for (const std::string& typed : source.columns) chosen.push_back({frame.find(typed)});
     return chosen;
   }
@@ -197,8 +205,8 @@ std::vector<NameColumn> UserTable::name_columns(std::size_t count, std::span<con
                (std::ranges::find(chosen, column, &NameColumn::column) != chosen.end());
       });
   if (!is_evident)
-    notes.push_back(fmt::format("{}: names are read from column{} {}", frame.name(), count > 1 ? "s" : "",
-                                listed(described)));
+    notes.push_back(description(fmt::format("{}: names are read from column{} {}", frame.name(),
+                                            count > 1 ? "s" : "", listed(described))));
   return chosen;
 }
 
@@ -234,12 +242,12 @@ std::size_t UserTable::label_column(std::span<const NameColumn> names, bool (*he
   std::vector<std::string> described;
   described.reserve(others.size());
   for (const std::size_t column : others) described.push_back(frame.describe(column));
-  throw InputError(fmt::format("{}: the {} could be in any of the columns {}. Pick one with --label-column.",
-                               frame.name(), what, listed(described)));
+  throw InputError(message("{}: the {} could be in any of the columns {}. Pick one with {}.", frame.name(),
+                           what, listed(described), option("label_column")));
 }
 
 std::size_t value_column(const Frame& frame, const std::string& typed, std::size_t taken,
-                         std::string_view headers, std::string_view option) {
+                         std::string_view headers, const Message& remedy) {
   if (!typed.empty()) return frame.find(typed);
   const auto is_other = [&](std::size_t column) {
     return column == taken || !frame.is_numeric(column) || (frame.counts_rows(column) && frame.columns() > 2);
@@ -253,9 +261,9 @@ std::size_t value_column(const Frame& frame, const std::string& typed, std::size
   std::vector<std::string> described;
   described.reserve(found.size());
   for (const std::size_t column : found) described.push_back(frame.describe(column));
-  if (found.empty()) throw InputError(fmt::format("{} needs a column of numbers.", frame.name()));
-  throw InputError(fmt::format("{}: the values could be in any of the columns {}. {}.", frame.name(),
-                               listed(described), option));
+  if (found.empty()) throw InputError(message("{} needs a column of numbers.", frame.name()));
+  throw InputError(message("{}: the values could be in any of the columns {}. {}.", frame.name(),
+                           listed(described), remedy));
 }
 
 }  // namespace ontosim

@@ -8,6 +8,7 @@
 #include <deque>
 
 #include "base/limits.hpp"
+#include "base/message.hpp"
 #include "base/strings.hpp"
 #include "io/tables/xlsx.hpp"
 
@@ -194,17 +195,15 @@ class Sheet::WorkbookSheets {
     const Read& read = sheets_.front();
     Notes& notes = read.sheet->notes_;
     if (names_.size() > 1)
-      notes.push_back(fmt::format("{}: read the sheet {}, and skipped {}", path_, in_quotes(read.name),
-                                  counted(names_.size() - 1, "other")));
+      notes.push_back(assumption(fmt::format("{}: read the sheet {}, and skipped {}", path_,
+                                             in_quotes(read.name), counted(names_.size() - 1, "other"))));
     if (read.hidden_rows == 0) return read.sheet;
     const std::string hidden = counted(read.hidden_rows, "hidden row");
-    if (options_.hidden_rows == FileOptions::HiddenRows::refuse)
-      throw InputError(fmt::format(
-          "{} has {}, as a filter leaves. Say whether they count, with --hidden-rows keep or drop.", path_,
-          hidden));
-    notes.push_back(fmt::format("{}: {} {}", path_,
-                                options_.hidden_rows == FileOptions::HiddenRows::keep ? "kept" : "dropped",
-                                hidden));
+    if (!options_.hidden_rows)
+      throw InputError(message("{} has {}, as a filter leaves. Say whether they count, with {} or drop.",
+                               path_, hidden, option("hidden_rows", "keep")));
+    notes.push_back(description(fmt::format(
+        "{}: {} {}", path_, options_.hidden_rows == HiddenRows::keep ? "kept" : "dropped", hidden)));
     return read.sheet;
   }
 
@@ -222,7 +221,7 @@ class Sheet::WorkbookSheets {
       sheets_.push_back({std::string(row.sheet), std::make_shared<Sheet>(Sheet(path_))});
     Read& read = sheets_.back();
     read.hidden_rows += row.is_hidden ? 1 : 0;
-    if (!row.is_hidden || options_.hidden_rows != FileOptions::HiddenRows::drop)
+    if (!row.is_hidden || options_.hidden_rows != HiddenRows::drop)
       read.sheet->add_row(row.cells, row.number, read.characters);
   }
 
@@ -237,8 +236,8 @@ class Sheet::WorkbookSheets {
       if (read.fit > 0 && read.fit == sheets_.front().fit) rivals.push_back(in_quotes(read.name));
     }
     if (rivals.size() > 1)
-      throw InputError(fmt::format("{}: the sheets {} could each be meant. Pick one with --sheet.", path_,
-                                   listed(rivals, 30)));
+      throw InputError(message("{}: the sheets {} could each be meant. Pick one with {}.", path_,
+                               listed(rivals, 30), option("sheet")));
   }
 
   const std::string& path_;
@@ -253,6 +252,12 @@ Sheet::Shared Sheet::read(LineReader& lines, const FileOptions& options, const W
   Shared sheet = split(lines.name(), lines.rest(limits::kInMemoryBytes), wanted);
   if (sheet->rows() == 0) throw InputError(fmt::format("{} is empty.", lines.name()));
   return sheet;
+}
+
+const Choices& choices_of(HiddenRows) {
+  using enum HiddenRows;
+  static const Choices kChoices{"choice for hidden rows", {choice(keep, "keep"), choice(drop, "drop")}};
+  return kChoices;
 }
 
 }  // namespace ontosim

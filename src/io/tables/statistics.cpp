@@ -5,13 +5,14 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/message.hpp"
 #include "base/strings.hpp"
 #include "io/tables/cell_words.hpp"
 
 namespace ontosim {
 
 std::optional<std::size_t> statistic_column(const Frame& frame, std::string_view patterns,
-                                            std::string_view what, std::string_view option) {
+                                            std::string_view what, const char* keyword) {
   for (const std::string_view pattern : split_list(patterns, ' ')) {
     const bool is_exact = pattern.find('*') == std::string_view::npos;
     std::vector<std::size_t> found = frame.headed(pattern);
@@ -25,8 +26,8 @@ std::optional<std::size_t> statistic_column(const Frame& frame, std::string_view
         found.push_back(column);
     }
     if (found.size() == 1) return found.front();
-    throw InputError(fmt::format("{}: columns {} and {} both hold {}. Pick one with {}.", frame.name(),
-                                 frame.describe(found[0]), frame.describe(found[1]), what, option));
+    throw InputError(message("{}: columns {} and {} both hold {}. Pick one with {}.", frame.name(),
+                             frame.describe(found[0]), frame.describe(found[1]), what, option(keyword)));
   }
   return std::nullopt;
 }
@@ -40,19 +41,19 @@ PValueColumn::PValueColumn(const UserTable& table, std::size_t column)
     const bool is_negated = matches(key, "*log10*") && frame_.is_within(column, 0, HUGE_VAL);
     scale_ = is_negated ? PValueScale::negative_log10 : PValueScale::log10;
   } else if (matches(key, "log*|neglog*|minuslog*")) {
-    throw InputError(
-        fmt::format("{}: column {} holds logarithms. Say which with --p-scale log10 or neglog10.",
-                    frame_.name(), frame_.describe(column)));
+    throw InputError(message("{}: column {} holds logarithms. Say which with {} or neglog10.", frame_.name(),
+                             frame_.describe(column), option("p_scale", "log10")));
   }
 }
 
-double PValueColumn::at(std::size_t row, std::string_view remedy) const {
+double PValueColumn::at(std::size_t row, const Message& remedy) const {
   const double value = frame_.number(row, column_);
   const double p =
       scale_ == PValueScale::plain ? value : std::pow(10.0, scale_ == PValueScale::log10 ? value : -value);
   if (p < 0 || p > 1) {
-    frame_.fail(row, fmt::format("{:g} in column {} is no p-value. {}", value, describe(),
-                                 p < 0 ? "If these are logarithms, add --p-scale log10." : remedy));
+    frame_.fail(row, message("{} in column {} is no p-value. {}", value, describe(),
+                             p < 0 ? message("If these are logarithms, add {}.", option("p_scale", "log10"))
+                                   : remedy));
   }
   return p;
 }
@@ -69,6 +70,13 @@ double signed_change(const Frame& frame, std::size_t row, std::size_t column) {
   // Some tools write a halving as 0.5, and others as -2.
   if (!matches(frame.keys()[column], "foldchange|fc")) return value;
   return value < 0 ? -std::log2(-value) : std::log2(value);
+}
+
+const Choices& choices_of(PValueScale) {
+  using enum PValueScale;
+  static const Choices kChoices{
+      "scale", {choice(plain, "plain"), choice(log10, "log10"), choice(negative_log10, "neglog10")}};
+  return kChoices;
 }
 
 }  // namespace ontosim

@@ -6,9 +6,9 @@
 namespace ontosim {
 
 /// The column that fits the first pattern that any fits. If two fit alike, it is an InputError that names
-/// `option`.
+/// that option.
 std::optional<std::size_t> statistic_column(const Frame& frame, std::string_view patterns,
-                                            std::string_view what, std::string_view option);
+                                            std::string_view what, const char* keyword);
 
 class PValueColumn {
  public:
@@ -16,7 +16,7 @@ class PValueColumn {
   PValueColumn(const UserTable& table, std::size_t column);
 
   /// A value outside 0 to 1 is an InputError that ends in the remedy.
-  double at(std::size_t row, std::string_view remedy) const;
+  double at(std::size_t row, const Message& remedy) const;
   bool is_logarithmic() const { return scale_ != PValueScale::plain; }
   /// "'padj'" or "'LogP' (log10)".
   std::string describe() const;

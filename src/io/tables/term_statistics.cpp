@@ -5,6 +5,7 @@
 #include <cmath>
 #include <map>
 
+#include "base/message.hpp"
 #include "base/strings.hpp"
 #include "io/tables/cell_words.hpp"
 #include "io/tables/statistics.hpp"
@@ -24,7 +25,7 @@ std::vector<std::size_t> score_columns(const UserTable& table, bool p_values,
     if (!frame.headed(pattern).empty()) return frame.headed(pattern);
   }
   for (const std::string_view patterns : {table.tool.p_value, table.tool.raw_p_value}) {
-    if (const auto column = statistic_column(frame, p_values ? patterns : "", "p-values", "--score-column"))
+    if (const auto column = statistic_column(frame, p_values ? patterns : "", "p-values", "score_column"))
       return {*column};
   }
   columns = frame.headed("*");
@@ -79,9 +80,8 @@ class ScoreCollector {
     constexpr std::size_t kMostCells = 100'000'000;
     scored_.columns = columns_.strings();
     if (scored_.terms.size() * scored_.columns.size() > kMostCells)
-      throw InputError(
-          fmt::format("{} has {}. Is the right column taken for the lists? --label-column names it.", file,
-                      counted(scored_.columns.size(), "list")));
+      throw InputError(message("{} has {}. Is the right column taken for the lists? {} names it.", file,
+                               counted(scored_.columns.size(), "list"), option("label_column")));
     scored_.scores = {scored_.terms.size(), scored_.columns.size()};
     std::ranges::fill(scored_.scores.view().values(), NAN);
     for (const auto& [at, value] : cells_) scored_.scores(at.first, at.second) = value;
@@ -111,8 +111,8 @@ ScoredTerms scored_terms_in(UserTable& table, bool p_values) {
   const std::vector<std::size_t> columns = score_columns(table, p_values, taken);
   if (columns.empty()) {
     if (frame.columns() > 1)
-      table.notes.push_back(
-          fmt::format("{}: no column holds p-values; --score-column names one", frame.name()));
+      table.notes.push_back(assumption(
+          message("{}: no column holds p-values; {} names one", frame.name(), option("score_column"))));
     ScoredTerms scored{names_of_table(table)};
     scored.scores = {scored.terms.size(), 0};
     return scored;
@@ -127,27 +127,25 @@ ScoredTerms scored_terms_in(UserTable& table, bool p_values) {
     names[i] = score_name(frame, columns[i], p_values && readers[i].is_logarithmic());
   }
 
+  const Message remedy = message("Add {} or {}, or pick another with {}.", flag("larger_is_better"),
+                                 option("p_scale", "neglog10"), option("score_column"));
   ScoreCollector collector;
   for (std::size_t row = 0; row < frame.rows(); ++row) {
     const std::string term = table.name_at(row, terms);
     for (std::size_t i = 0; i < columns.size() && !term.empty(); ++i) {
       std::string name = names[i];
       if (lists) name.append("_").append(frame.label(row, *lists));
-      const double value =
-          p_values
-              ? readers[i].at(
-                    row, "Add --larger-is-better or --p-scale neglog10, or pick another with --score-column.")
-              : frame.number(row, columns[i]);
+      const double value = p_values ? readers[i].at(row, remedy) : frame.number(row, columns[i]);
       collector.add(term, direction_at(frame, row, direction, lists), name, value, p_values);
     }
   }
   table.report();
   ScoredTerms scored = collector.finish(frame.name());
-  table.notes.push_back(fmt::format(
+  table.notes.push_back(description(fmt::format(
       "{}: read as {}, {} scored by {}{}{}", frame.name(),
       table.tool.name.empty() ? "a table of terms" : table.tool.name, counted(scored.terms.size(), "term"),
       listed(roles), direction ? ", with the direction in column " + frame.describe(*direction) : "",
-      lists ? ", with lists in column " + frame.describe(*lists) : ""));
+      lists ? ", with lists in column " + frame.describe(*lists) : "")));
   return scored;
 }
 

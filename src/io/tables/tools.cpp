@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 
+#include "base/message.hpp"
 #include "base/strings.hpp"
 #include "base/tally.hpp"
 #include "io/tables/cell_words.hpp"
@@ -172,8 +173,8 @@ struct RowCondition {
   explicit RowCondition(std::string_view text) {
     const std::size_t sign = text.find('=');
     if (sign == 0 || sign == std::string_view::npos)
-      throw UsageError(fmt::format(
-          "--skip-rows takes a condition such as 'Reverse=+' or 'status!=OK', not {}.", in_quotes(text)));
+      throw UsageError(message("{} takes a condition such as 'Reverse=+' or 'status!=OK', not {}.",
+                               option("skip_rows"), in_quotes(text)));
     is_negated = text[sign - 1] == '!';
     column = trim(text.substr(0, sign - (is_negated ? 1 : 0)));
     value = trim(text.substr(sign + 1));

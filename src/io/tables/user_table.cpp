@@ -169,7 +169,7 @@ std::string UserTable::name_at(std::size_t row, const NameColumn& names) {
   const std::string_view cell = cell_at(row, names, made);
   const std::string_view leading = vocabulary.leading_name(cell);
   if (leading != cell && vocabulary.names_in(cell).size() > 1)
-    rows_.add("with several names, of which the first known one is taken", cell);
+    rows_.add(NoteKind::assumed, "with several names, of which the first known one is taken", cell);
   return std::string(leading);
 }
 

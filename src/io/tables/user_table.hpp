@@ -90,7 +90,7 @@ class UserTable {
 
 /// The column of numbers: the user's, or one with such a header, or the only one beside `taken`.
 std::size_t value_column(const Frame& frame, const std::string& typed, std::size_t taken,
-                         std::string_view headers, std::string_view option);
+                         std::string_view headers, const Message& remedy);
 
 /// The names of a list, or of one column of a table.
 std::vector<std::string> names_of_table(UserTable& table);

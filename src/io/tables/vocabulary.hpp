@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "model/contents.hpp"
-#include "ontosim/similarity/items.hpp"
+#include "ontosim/similarity/pairs.hpp"
 
 namespace ontosim {
 

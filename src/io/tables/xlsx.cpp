@@ -12,6 +12,7 @@
 #include <set>
 
 #include "base/limits.hpp"
+#include "base/message.hpp"
 #include "base/strings.hpp"
 #include "io/files/input.hpp"
 #include "ontosim/base/error.hpp"
@@ -239,7 +240,7 @@ std::vector<std::string> read_xlsx(const std::string& path, std::span<const std:
     throw InputError(fmt::format("{} has no sheet {}. Its sheets are {}.", path, in_quotes(wanted.front()),
                                  listed(names, 30)));
   if (wanted.empty() && sheets.size() > kMostSheets)
-    throw InputError(fmt::format("{} has over {} sheets. Name one with --sheet.", path, kMostSheets));
+    throw InputError(message("{} has over {} sheets. Name one with {}.", path, kMostSheets, option("sheet")));
   std::set<std::string> targets;
   for (std::size_t i = 0; i < sheets.size(); ++i) {
     const bool is_visible = std::string_view(sheets[i].attribute("state").as_string("visible")) == "visible";

@@ -6,9 +6,13 @@
 namespace ontosim {
 namespace {
 
+// Raised when a member of any result goes, or changes its meaning.
+constexpr int kResultVersion = 1;
+
 Json json_of(const Relative& relative) {
   Json json{{"id", relative.id}, {"name", relative.name}};
-  if (!relative.branch.empty()) json.update({{"branch", relative.branch}, {"ic", score(relative.ic)}});
+  if (!relative.branch.empty())
+    json.update({{"branch", relative.branch}, {"ic", number_or_null(relative.ic)}});
   return json;
 }
 
@@ -17,6 +21,8 @@ Json json_of(const Relative& relative) {
 std::string dump(const Json& json) { return json.dump(2, ' ', false, Json::error_handler_t::replace); }
 
 std::string document(const Provenance& provenance, Json result) {
+  if (!result.contains("format"))
+    result.update({{"format", "ontosim-" + provenance.command}, {"format_version", kResultVersion}});
   result["version"] = version();
   result["command"] = provenance.command;
   result["release"] = nullptr;
@@ -33,14 +39,14 @@ std::string document(const Provenance& provenance, Json result) {
   }
   Json& options = result["options"] = Json::object();
   for (const Setting& setting : provenance.options) options[setting.name] = json_of(setting.value);
-  result["notes"] = provenance.notes;
+  result["notes"] = texts_of(provenance.notes, provenance.wording);
   return dump(result) + "\n";
 }
 
 Json json_of(double value, ColumnKind kind) {
   if (!std::isfinite(value)) return nullptr;
   if (kind == ColumnKind::count) return std::llround(value);
-  return parse_number(format_number(value, kind)).value_or(0);
+  return kind == ColumnKind::from_log ? std::exp(value) : value;
 }
 
 Json json_of(const Setting::Value& value) {
@@ -55,7 +61,8 @@ Json json_of(const Setting::Value& value) {
       value);
 }
 
-Json json_of(const Table& table) {
+Json json_of(const Table& plain) {
+  const Table table = with_logarithms(plain);
   Json rows = Json::array();
   for (std::size_t i = 0; i < table.rows; ++i) {
     Json& row = rows.emplace_back(Json::object());
@@ -83,11 +90,11 @@ std::string to_json(const InfoResult& result, const Provenance& provenance) {
         json["synonyms"].push_back({{"text", text}, {"scope", text_or_null(scope)}});
     }
     for (const auto& [role, members] : item.relatives) {
-      Json& list = json[role] = Json::array();
+      Json& list = json[name_of(role)] = Json::array();
       for (const Relative& member : members) {
         Json& entry = list.emplace_back(json_of(member));
-        if (!member.link.empty())
-          entry[role == "terms" || role == "genes" ? "evidence" : "relations"] = split_list(member.link, ',');
+        if (!member.links.empty())
+          entry[role == Role::terms || role == Role::genes ? "evidence" : "relations"] = member.links;
       }
     }
   }
@@ -99,19 +106,19 @@ std::string to_json(const Comparison& comparison, const Provenance& provenance) 
   Json thresholds;
   if (const auto& used = comparison.calibration) {
     thresholds = {{"source", used->source},
-                  {"similarity", score(used->threshold)},
-                  {"particularity", score(used->particularity_threshold)},
-                  {"random_pair_share", score(used->random_pair_share)}};
+                  {"similarity", number_or_null(used->threshold)},
+                  {"particularity", number_or_null(used->particularity_threshold)},
+                  {"random_pair_share", number_or_null(used->random_pair_share)}};
   }
   return document(provenance, {{"a", a.label},
                                {"b", b.label},
-                               {"similarity", score(comparison.similarity)},
-                               {"particularity_a", score(a.particularity)},
-                               {"particularity_b", score(b.particularity)},
+                               {"similarity", number_or_null(comparison.similarity)},
+                               {"particularity_a", number_or_null(a.particularity)},
+                               {"particularity_b", number_or_null(b.particularity)},
                                {"pattern", text_or_null(comparison.pattern)},
                                {"verdict", text_or_null(comparison.verdict)},
-                               {"p_value", precise(comparison.p_value)},
-                               {"relatedness", score(comparison.relatedness)},
+                               {"p_value", number_or_null(comparison.p_value)},
+                               {"relatedness", number_or_null(comparison.relatedness)},
                                {"judged_by", comparison.judges_similarity ? "similarity" : "relatedness"},
                                {"shared", comparison.what_they_share()},
                                {"shared_terms", json_of(shared_table(comparison))},
@@ -127,7 +134,7 @@ std::string to_json(const AncestorGraph& graph, const Provenance& provenance) {
   for (const GraphTerm& term : graph.terms) {
     terms.push_back({{"id", term.id},
                      {"name", term.name},
-                     {"ic", score(term.ic)},
+                     {"ic", number_or_null(term.ic)},
                      {"given_by", term.given_by},
                      {"minimum_subsumer", term.minimum_subsumer},
                      {"disjunctive", term.disjunctive}});
@@ -140,9 +147,10 @@ std::string to_json(const AncestorGraph& graph, const Provenance& provenance) {
 std::string to_json(const Clustering& clustering, const Provenance& provenance) {
   Json by_chance;
   if (const auto& chance = clustering.by_chance)
-    by_chance = {
-        {"lists", chance->lists}, {"clusters", score(chance->clusters)}, {"share", score(chance->share)}};
-  return document(provenance, {{"mean_silhouette", score(clustering.mean_silhouette)},
+    by_chance = {{"lists", chance->lists},
+                 {"clusters", number_or_null(chance->clusters)},
+                 {"share", number_or_null(chance->share)}};
+  return document(provenance, {{"mean_silhouette", number_or_null(clustering.mean_silhouette)},
                                {"by_chance", by_chance},
                                {"clusters", json_of(cluster_table(clustering))},
                                {"members", json_of(member_table(clustering))},

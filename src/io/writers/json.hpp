@@ -7,7 +7,8 @@
 
 #include "ontosim/base/table.hpp"
 #include "ontosim/model/provenance.hpp"
-#include "ontosim/similarity/items.hpp"
+#include "ontosim/similarity/pairs.hpp"
+#include "ontosim/tabulate/tables.hpp"
 
 namespace ontosim {
 
@@ -19,10 +20,9 @@ std::string dump(const Json& json);
 /// The members of `result`, followed by the provenance.
 std::string document(const Provenance& provenance, Json result);
 
-/// A number rounded as its kind is written, or null.
+/// A number with all its digits, or null.
 Json json_of(double value, ColumnKind kind);
-inline Json score(double value) { return json_of(value, ColumnKind::score); }
-inline Json precise(double value) { return json_of(value, ColumnKind::precise); }
+inline Json number_or_null(double value) { return json_of(value, ColumnKind::precise); }
 
 inline Json text_or_null(const std::string& text) { return text.empty() ? Json() : Json(text); }
 

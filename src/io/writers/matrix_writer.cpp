@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <fmt/compile.h>
 #include <filesystem>
 
 #include "base/number_format.hpp"
@@ -54,7 +55,11 @@ class TextWriter final : public MatrixWriter {
         append_cell(text, labels_.rows[row], format_);
         text += separator_of(format_);
       }
-      append_scores(text, band.scores.row(i));
+      if (format_ == Format::json) {
+        append_exact_scores(text, band.scores.row(i));
+      } else {
+        append_scores(text, band.scores.row(i));
+      }
       text.back() = format_ == Format::json ? ']' : '\n';
     }
     texts_[worker] = std::move(text);
@@ -67,24 +72,40 @@ class TextWriter final : public MatrixWriter {
   }
 
  private:
+  // With the fewest digits that give the same float back.
+  static void append_exact_scores(std::string& text, std::span<const float> scores) {
+    std::array<char, 32> digits{};
+    for (const float score : scores) {
+      if (std::isfinite(score)) {
+        text.append(digits.data(), fmt::format_to(digits.data(), FMT_COMPILE("{},"), score));
+      } else {
+        text += "null,";
+      }
+    }
+  }
+
   // Each score is followed by a separator.
   void append_scores(std::string& text, std::span<const float> scores) const {
     constexpr std::size_t kCell = kShortScoreLength + 1;
     const char separator = separator_of(format_);
     std::array<char, 256 * kCell> chunk;
     std::size_t used = 0;
+    const auto flush = [&] {
+      text.append(chunk.data(), used);
+      used = 0;
+    };
     for (const float score : scores) {
-      if (used == chunk.size()) text.append(chunk.data(), std::exchange(used, 0));
+      if (used == chunk.size()) flush();
       if (write_short_score(&chunk[used], score)) {
         chunk[used + kShortScoreLength] = separator;
         used += kCell;
       } else {
-        text.append(chunk.data(), std::exchange(used, 0));
+        flush();
         append_number(text, score, ColumnKind::score, missing_in(format_));
         text += separator;
       }
     }
-    text.append(chunk.data(), used);
+    flush();
   }
 
   Output& output_;

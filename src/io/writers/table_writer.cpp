@@ -39,9 +39,11 @@ std::vector<std::string> fronts_of(const Table& table, Format format) {
 TableWriter::TableWriter(Output& output, Format format, std::string name, Provenance provenance)
     : output_(output), format_(format), name_(std::move(name)), provenance_(std::move(provenance)) {}
 
-void TableWriter::write(const Table& part) {
+void TableWriter::write(const Table& rows) {
   constexpr std::size_t kFlushAt = std::size_t{256} << 10;
   const bool json = format_ == Format::json;
+  const Table part = json ? with_logarithms(rows) : rows;
+  const auto append_value = json ? append_in_full : append_number;
   const std::vector<std::string> fronts = fronts_of(part, format_);
   if (!started_) {
     started_ = true;
@@ -67,7 +69,7 @@ void TableWriter::write(const Table& part) {
         append_text(text_, column.text(row), format_);
       } else {
         text_ += fronts[i];
-        append_number(text_, column.number(row), column.kind, missing_in(format_));
+        append_value(text_, column.number(row), column.kind, missing_in(format_));
       }
     }
     text_ += json ? '}' : '\n';

@@ -1,6 +1,7 @@
 // A threshold result as JSON. The same document is a saved calibration.
 #include <fmt/format.h>
 
+#include "base/message.hpp"
 #include "io/files/input.hpp"
 #include "io/writers/json.hpp"
 #include "ontosim/io/json.hpp"
@@ -13,15 +14,15 @@ constexpr int kThresholdsVersion = 1;
 
 Json json_of(const Summary& s) {
   return {{"pairs", s.count},
-          {"mean", score(s.mean)},
-          {"sd", score(std::sqrt(s.variance))},
-          {"min", score(s.min)},
-          {"lower_whisker", score(s.lower_whisker)},
-          {"lower_hinge", score(s.lower_hinge)},
-          {"median", score(s.median)},
-          {"upper_hinge", score(s.upper_hinge)},
-          {"upper_whisker", score(s.upper_whisker)},
-          {"max", score(s.max)},
+          {"mean", number_or_null(s.mean)},
+          {"sd", number_or_null(std::sqrt(s.variance))},
+          {"min", number_or_null(s.min)},
+          {"lower_whisker", number_or_null(s.lower_whisker)},
+          {"lower_hinge", number_or_null(s.lower_hinge)},
+          {"median", number_or_null(s.median)},
+          {"upper_hinge", number_or_null(s.upper_hinge)},
+          {"upper_whisker", number_or_null(s.upper_whisker)},
+          {"max", number_or_null(s.max)},
           {"outliers", s.outliers}};
 }
 
@@ -36,8 +37,7 @@ Setting::Value value_of(const Json& json) {
 
 Calibration calibration_in(const Json& json, const std::string& name) {
   if (!json.is_object() || json.value("format", "") != kThresholdsFormat) {
-    throw InputError(
-        fmt::format("{} holds no thresholds. `ontosim threshold GROUPS -o FILE.json` saves them.", name));
+    throw InputError(message("{} holds no thresholds. {} saves them.", name, command_named("threshold")));
   }
   if (json.at("format_version") != kThresholdsVersion) {
     throw InputError(
@@ -49,9 +49,9 @@ Calibration calibration_in(const Json& json, const std::string& name) {
   const Json& release = json.at("release");
   if (release.is_null())
     throw InputError(
-        fmt::format("{} was made from another tool's scores, so it cannot judge these. Use --min with its "
-                    "threshold if the two agree.",
-                    name));
+        message("{} was made from another tool's scores, so it cannot judge these. Use {} with its threshold "
+                "if the two agree.",
+                name, option("min")));
   const auto number = [&](const char* key) {
     return json.at(key).is_null() ? NAN : json.at(key).get<double>();
   };
@@ -74,38 +74,39 @@ std::string to_json(const ThresholdResult& result, const Provenance& provenance)
   const PermutationTest& permutation = result.permutation;
   Json json{{"format", kThresholdsFormat},
             {"format_version", kThresholdsVersion},
-            // In full, so that a saved threshold parts the same pairs.
             {"threshold", result.refusal.empty() ? Json(result.best.threshold) : Json()},
             {"refusal", text_or_null(result.refusal)},
-            {"tau_n", score(result.similar.min)},
-            {"tau_s", score(result.dissimilar.max)},
-            {"tau_n_whisker", score(result.similar.lower_whisker)},
-            {"tau_s_whisker", score(result.dissimilar.upper_whisker)},
+            {"tau_n", number_or_null(result.similar.min)},
+            {"tau_s", number_or_null(result.dissimilar.max)},
+            {"tau_n_whisker", number_or_null(result.similar.lower_whisker)},
+            {"tau_s_whisker", number_or_null(result.dissimilar.upper_whisker)},
             {"overlap", result.overlap},
-            {"false_negative_rate", precise(result.best.false_negative_rate)},
-            {"false_positive_rate", precise(result.best.false_positive_rate)},
-            {"auc", score(result.auc)},
+            {"false_negative_rate", number_or_null(result.best.false_negative_rate)},
+            {"false_positive_rate", number_or_null(result.best.false_positive_rate)},
+            {"auc", number_or_null(result.auc)},
             {"similar_pairs", result.similar.count},
             {"dissimilar_pairs", result.dissimilar.count},
             {"genes_given", result.similarity ? Json(result.genes_given) : Json()},
             {"genes_used", result.similarity ? Json(result.genes_used) : Json()},
             {"groups", result.groups},
             {"welch",
-             {{"t", score(result.welch.t)}, {"df", score(result.welch.df)}, {"p", precise(result.welch.p)}}},
+             {{"t", number_or_null(result.welch.t)},
+              {"df", number_or_null(result.welch.df)},
+              {"p", number_or_null(result.welch.p)}}},
             {"permutation",
-             {{"p", precise(permutation.p)},
+             {{"p", number_or_null(permutation.p)},
               {"draws", permutation.draws},
               {"exact", permutation.exact},
-              {"smallest_p", precise(permutation.smallest_p)},
+              {"smallest_p", number_or_null(permutation.smallest_p)},
               {"required", result.needs_permutation()}}},
             {"interval",
-             {{"low", score(result.interval.low)},
-              {"high", score(result.interval.high)},
+             {{"low", number_or_null(result.interval.low)},
+              {"high", number_or_null(result.interval.high)},
               {"draws", result.interval.draws}}},
-            {"random_pair_share", score(result.random_pair_share)},
+            {"random_pair_share", number_or_null(result.random_pair_share)},
             {"chance_by_depth", json_of(chance_table(result))},
-            {"particularity_threshold", score(result.particularity.threshold)},
-            {"uninformative_share", score(result.particularity.uninformative)},
+            {"particularity_threshold", number_or_null(result.particularity.threshold)},
+            {"uninformative_share", number_or_null(result.particularity.uninformative)},
             {"similar", json_of(result.similar)},
             {"dissimilar", json_of(result.dissimilar)},
             {"ranking", json_of(ranking_table(result))},
@@ -134,9 +135,9 @@ Calibration parse_calibration(const std::string& json, const std::string& name) 
     return calibration_in(Json::parse(json, shallow), name);
   } catch (const Json::exception& error) {
     const std::string_view detail = error.what();
-    throw InputError(fmt::format(
-        "{} is not a whole file of thresholds ({}). `ontosim threshold GROUPS -o FILE.json` saves one.", name,
-        detail.substr(0, detail.find_first_of(":;")).substr(detail.find(' ') + 1)));
+    throw InputError(message("{} is not a whole file of thresholds ({}). {} saves one.", name,
+                             detail.substr(0, detail.find_first_of(":;")).substr(detail.find(' ') + 1),
+                             command_named("threshold")));
   }
 }
 

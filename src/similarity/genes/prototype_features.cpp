@@ -32,7 +32,7 @@ Matrix<double> columns_as_points(const Matrix<float>& similarities) {
 std::vector<Index> choose_prototypes(const Branch& branch, std::vector<Index> annotated,
                                      const PrototypeOptions& options) {
   const std::size_t count = std::min<std::size_t>(options.count, annotated.size());
-  if (options.choice == "random")
+  if (options.choice == PrototypeChoice::random)
     return Random(options.seed, Stream::prototypes).sample(std::move(annotated), count);
   std::ranges::stable_sort(annotated, std::greater{}, [&](Index gene) {
     return branch.counts_rows ? branch.gene_rows[gene] : branch.gene_terms[gene].size();
@@ -44,7 +44,7 @@ std::vector<Index> choose_prototypes(const Branch& branch, std::vector<Index> an
 PrototypeSpace::PrototypeSpace(const SetMeasure& measure, Lists<Node> prototypes, const Lists<Node>& fitted,
                                const PrototypeOptions& options, const Execution& execution)
     : measure_(measure), prototypes_(std::move(prototypes)), scale_(options.scale) {
-  const bool clustered = options.choice == "mixture" && prototypes_.size() > 1;
+  const bool clustered = options.choice == PrototypeChoice::mixture && prototypes_.size() > 1;
   if ((!clustered && !options.pca) || fitted.values.empty()) return;
   fitted_ = without_empty(fitted);
   Matrix<float> similarities = score_matrix(measure_, fitted_, prototypes_, execution);

@@ -87,12 +87,14 @@ class Prototypes final : public SetMeasure {
 
  private:
   std::shared_ptr<const PrototypeSpace> space_for(const Lists<Node>& job, const Execution& execution) const {
-    if (options_.fit_on == "given")
+    if (options_.fit_on == FitOn::given)
       return std::make_shared<PrototypeSpace>(measure_, prototypes_, job, options_, execution);
-    const std::scoped_lock lock(mutex_);
-    if (!fixed_space_)
-      fixed_space_ = std::make_shared<PrototypeSpace>(measure_, prototypes_, annotated_, options_, execution);
-    return fixed_space_;
+    // Nobody waits for the lock, which the child of a fork may find taken for ever. Two threads may both fit.
+    if (const std::unique_lock lock(mutex_, std::try_to_lock); lock && fixed_space_) return fixed_space_;
+    auto space =
+        std::make_shared<const PrototypeSpace>(measure_, prototypes_, annotated_, options_, execution);
+    if (const std::unique_lock lock(mutex_, std::try_to_lock); lock) fixed_space_ = space;
+    return space;
   }
 
   const SetMeasure& measure_;

@@ -1,4 +1,4 @@
-#include "command/kept.hpp"
+#include "command/collectors.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -6,15 +6,14 @@
 #include "analysis/clustering/tree_of.hpp"
 #include "base/buffer.hpp"
 
-namespace ontosim {
-namespace command {
+namespace ontosim::command {
 namespace {
 
 using Layout = MatrixMemory::Layout;
 
-class MatrixKeeper final : public MatrixWriter {
+class MatrixCollector final : public MatrixWriter {
  public:
-  MatrixKeeper(const MatrixLabels& labels, FrontEnd& front_end)
+  MatrixCollector(const MatrixLabels& labels, FrontEnd& front_end)
       : front_end_(front_end),
         layout_(*front_end.layout()),
         first_row_(labels.first_row),
@@ -77,14 +76,16 @@ class MatrixKeeper final : public MatrixWriter {
 
 }  // namespace
 
-std::unique_ptr<MatrixWriter> matrix_keeper(const MatrixLabels& labels, FrontEnd& front_end) {
-  return std::make_unique<MatrixKeeper>(labels, front_end);
+std::unique_ptr<MatrixWriter> matrix_collector(const MatrixLabels& labels, FrontEnd& front_end) {
+  return std::make_unique<MatrixCollector>(labels, front_end);
 }
 
-void TableKeeper::add(const Table& part) {
+void TableCollector::add(const Table& rows) {
+  const Table part = with_logarithms(rows);
+  rows_ += part.rows;
   // Arrays double as they grow, and the front end makes a data frame beside them.
   constexpr std::size_t kBytesPerCell = 32;
-  require_memory((rows_ += part.rows) * part.columns.size() * kBytesPerCell, "the table");
+  require_memory(rows_ * part.columns.size() * kBytesPerCell, "the table");
   table_.resize(part.columns.size());
   levels_.resize(part.columns.size());
   level_of_label_.resize(part.columns.size());
@@ -109,17 +110,15 @@ void TableKeeper::add(const Table& part) {
   }
 }
 
-KeptTable TableKeeper::finish() {
+ResultTable TableCollector::finish() {
   for (std::size_t i = 0; i < table_.size(); ++i) table_[i].levels = levels_[i].strings();
   return std::move(table_);
 }
 
-}  // namespace command
-
-KeptTable keep(const Table& table) {
-  command::TableKeeper keeper;
-  keeper.add(table);
-  return keeper.finish();
+ResultTable collect(const Table& table) {
+  TableCollector collector;
+  collector.add(table);
+  return collector.finish();
 }
 
-}  // namespace ontosim
+}  // namespace ontosim::command

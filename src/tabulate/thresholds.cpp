@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "analysis/thresholds/scores.hpp"
+#include "ontosim/tabulate/tables.hpp"
 
 namespace ontosim {
 namespace {
@@ -140,6 +141,15 @@ Table ranking_table(const ThresholdResult& result) {
       .add("auc", kScore, [&](std::size_t i) { return all[i].auc; });
   add_rates(table, [&](std::size_t i) -> const ErrorRates& { return all[i].rates; });
   return table.add("random_pair_share", kScore, [&](std::size_t i) { return all[i].random_pair_share; });
+}
+
+Table chance_table(const ThresholdResult& result) {
+  const std::vector<ChanceAtDepth>& rows = result.chance_by_depth;
+  Table table(rows.size());
+  return table.add_text("terms_a", [&](std::size_t i) { return rows[i].terms_a; })
+      .add_text("terms_b", [&](std::size_t i) { return rows[i].terms_b; })
+      .add("share", ColumnKind::score, [&](std::size_t i) { return rows[i].share; })
+      .add("pairs", ColumnKind::count, [&](std::size_t i) { return static_cast<double>(rows[i].pairs); });
 }
 
 }  // namespace ontosim

@@ -8,7 +8,6 @@
 #include <vector>
 
 #include "ontosim/base/error.hpp"
-#include "ontosim/base/table.hpp"
 #include "ontosim/model/data_set.hpp"
 
 namespace ontosim {
@@ -42,8 +41,6 @@ struct MissingItem {
   std::string describe() const { return detail.empty() ? label : label + " [" + detail + "]"; }
 };
 
-Table missing_table(std::span<const MissingItem> missing);
-
 struct Items {
   static constexpr std::uint32_t kMissing = UINT32_MAX;
 
@@ -70,32 +67,16 @@ struct Items {
   Items subset(std::span<const std::uint32_t> positions) const;
   /// Each usable item once, under its first label, in the data set's order.
   Items distinct() const;
-  /// Whether they are the same items under the same labels, and so make a square.
-  bool is_same_as(const Items& others) const {
-    return kind == others.kind && labels == others.labels && members == others.members;
-  }
   Items followed_by(const Items& others) const;
 };
 
+/// Whether two collections are the same items under the same labels, and so make a square. Equal labels alone
+/// do not say so: two clusterings both have a set "1".
+inline bool same_items(const Items& a, const Items& b) {
+  return a.kind == b.kind && a.indices == b.indices && a.members == b.members && a.labels == b.labels;
+}
+
 /// An InputError that names the likely cause if no item is usable or, when `strict`, if any is missing.
 void require_usable(const Items& items, bool strict);
-
-/// Two positions in one list of items, or one in the rows and one in the columns.
-struct Pair {
-  std::uint32_t a;
-  std::uint32_t b;
-  bool operator==(const Pair&) const = default;
-};
-
-/// Part `number` of `count` nearly equal runs of rows, counted from 1.
-struct Shard {
-  std::size_t number = 1;
-  std::size_t count = 1;
-
-  /// Reads "2/8".
-  static Shard parse(const std::string& text);
-  std::size_t begin(std::size_t rows) const { return rows * (number - 1) / count; }
-  std::size_t end(std::size_t rows) const { return rows * number / count; }
-};
 
 }  // namespace ontosim

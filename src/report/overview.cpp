@@ -1,4 +1,4 @@
-#include "ontosim/similarity/overview.hpp"
+#include "ontosim/report/overview.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -1,11 +1,13 @@
-#include "ontosim/similarity/items.hpp"
+#include "ontosim/model/items.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
 #include "base/arrays.hpp"
+#include "base/message.hpp"
 #include "base/strings.hpp"
+#include "model/contents.hpp"
 
 namespace ontosim {
 
@@ -14,12 +16,25 @@ std::string noun_of(ItemKind kind) {
   return kind == ItemKind::term ? "term" : "set";
 }
 
-Table missing_table(std::span<const MissingItem> missing) {
-  Table table(missing.size());
-  table.add_text("name", [=](std::size_t i) { return missing[i].label; })
-      .add_text("cause", [=](std::size_t i) { return missing[i].cause; })
-      .add_text("detail", [=](std::size_t i) { return missing[i].detail; });
-  return table;
+ItemKind kind_of(const DataSet& data, std::span<const std::string> names) {
+  const DataSet::Contents& contents = data.contents();
+  const auto count = [&](const auto& holds) {
+    return std::ranges::count_if(names, [&](const std::string& name) { return holds(trim(name)); });
+  };
+  if (count([&](std::string_view name) { return contents.ontology.could_be_id(name); }) > 0)
+    return ItemKind::term;
+  const auto terms = count([&](std::string_view name) { return contents.means_term(name); });
+  return terms > 0 && terms > count([&](std::string_view name) { return !contents.genes.find(name).empty(); })
+             ? ItemKind::term
+             : ItemKind::gene;
+}
+
+ItemKind kind_of_members(const DataSet& data, const Groups& groups) {
+  constexpr std::size_t kEnough = 2000;
+  std::vector<std::string> names;
+  for (auto group = groups.begin(); group != groups.end() && names.size() < kEnough; ++group)
+    names.insert(names.end(), group->members.begin(), group->members.end());
+  return kind_of(data, names);
 }
 
 std::vector<std::string> Items::captions() const {
@@ -63,25 +78,12 @@ Items Items::followed_by(const Items& others) const {
 
 void require_usable(const Items& items, bool strict) {
   const std::string noun = noun_of(items.kind);
-  const std::string causes = fmt::format("{}", fmt::join(items.notes, "; "));
+  const Message causes = joined(items.notes);
   if (std::ranges::all_of(items.indices, [](std::uint32_t index) { return index == Items::kMissing; })) {
-    throw InputError(
-        fmt::format("no {} is usable. {}.", noun, causes.empty() ? "The list is empty" : causes));
+    throw InputError(message("no {} is usable. {}.", noun, causes.empty() ? "The list is empty" : causes));
   }
   if (strict && !items.missing.empty())
-    throw InputError(fmt::format("--strict allows no missing {}. {}.", noun, causes));
-}
-
-Shard Shard::parse(const std::string& text) {
-  constexpr std::size_t kMostDigits = 9;
-  const std::vector<std::string_view> parts = split_list(text, '/');
-  const auto whole = [](std::string_view part) { return all_digits(part) && part.size() <= kMostDigits; };
-  if (parts.size() == 2 && std::ranges::all_of(parts, whole)) {
-    const Shard shard{std::stoul(std::string(parts[0])), std::stoul(std::string(parts[1]))};
-    if (shard.number >= 1 && shard.number <= shard.count) return shard;
-  }
-  throw UsageError(
-      fmt::format("{} is not a shard. Write I/N with I from 1 to N, such as 2/8.", in_quotes(text)));
+    throw InputError(message("{} allows no missing {}. {}.", flag("strict"), noun, causes));
 }
 
 }  // namespace ontosim

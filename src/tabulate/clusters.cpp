@@ -4,9 +4,16 @@
 #include <unordered_map>
 
 #include "analysis/clustering/closeness.hpp"
+#include "base/strings.hpp"
 #include "ontosim/analysis/clustering.hpp"
+#include "ontosim/tabulate/tables.hpp"
 
 namespace ontosim {
+namespace {
+
+std::string whole_name(const Cluster& cluster) { return fmt::format("{}", fmt::join(cluster.names, "; ")); }
+
+}  // namespace
 
 Table member_table(const Clustering& clustering) {
   const auto leaf_of = std::make_shared<std::unordered_map<Index, Index>>();
@@ -15,20 +22,20 @@ Table member_table(const Clustering& clustering) {
   const auto leaf_at = [leaf_of, &clustering](std::size_t i) {
     return clustering.items.indices[i] == Items::kMissing ? kNone : leaf_of->at(clustering.items.indices[i]);
   };
-  const auto of_cluster = [leaf_at, &clustering](std::string Cluster::*field) {
+  const auto of_cluster = [leaf_at, &clustering](std::string (*field)(const Cluster&)) {
     return [leaf_at, &clustering, field](std::size_t i) {
       const Index cluster = leaf_at(i) == kNone ? kNone : clustering.cluster_of[leaf_at(i)];
-      return cluster == kNone ? "" : clustering.clusters[cluster].*field;
+      return cluster == kNone ? "" : field(clustering.clusters[cluster]);
     };
   };
   Table table(clustering.items.size());
   table.add_text(noun_of(clustering.items.kind), [&](std::size_t i) { return clustering.items.labels[i]; })
-      .add_text("cluster", of_cluster(&Cluster::label))
+      .add_text("cluster", of_cluster([](const Cluster& cluster) { return cluster.label; }))
       .add("silhouette", ColumnKind::score,
            [leaf_at, &clustering](std::size_t i) {
              return leaf_at(i) == kNone ? NAN : clustering.silhouettes[leaf_at(i)];
            })
-      .add_text("cluster_name", of_cluster(&Cluster::name));
+      .add_text("cluster_name", of_cluster(whole_name));
   if (!clustering.items.names.empty()) table.add_labels("name", clustering.items.names, std::identity());
   return table;
 }
@@ -48,7 +55,7 @@ Table cluster_table(const Clustering& clustering) {
         .add("mad", ColumnKind::score, [&](std::size_t i) { return all[i].mad; })
         .add("coherence_p", ColumnKind::precise, [&](std::size_t i) { return all[i].coherence_p; });
   }
-  return table.add_text("name", [&](std::size_t i) { return all[i].name; });
+  return table.add_text("name", [&](std::size_t i) { return whole_name(all[i]); });
 }
 
 Table merge_table(const Clustering& clustering) {
@@ -58,7 +65,8 @@ Table merge_table(const Clustering& clustering) {
   std::vector<Index> size(number.size(), 1);
   const auto rows = std::make_shared<std::vector<std::array<Index, 3>>>();
   for (const auto [a, b, height] : tree) {
-    rows->push_back({number[a], number[b], size[a] += size[b]});
+    size[a] += size[b];
+    rows->push_back({number[a], number[b], size[a]});
     number[a] = to_index(number.size() + rows->size() - 1);
   }
   const auto field = [rows](std::size_t column) {

@@ -1,9 +1,10 @@
-#include "similarity/name_census.hpp"
+#include "model/name_census.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
+#include "base/message.hpp"
 #include "base/strings.hpp"
 #include "model/taxa.hpp"
 
@@ -57,30 +58,28 @@ void NameCensus::require_fit(bool allows_namesakes) const {
   const std::string data = own.empty() ? "" : fmt::format(", but the data are of {}", own);
   for (const auto& [organism, ids] : ids_by_organism_) {
     if (2 * ids.names <= names_ || own.empty() || own.find(organism) != std::string::npos) continue;
-    throw InputError(
-        fmt::format("IDs such as {0} are of another organism: {1}{2}. Use `ontosim fetch {1}` and --data "
-                    "{1}, or give --annotations.",
-                    listed(ids.examples), organism, data));
+    throw InputError(message("IDs such as {} are of another organism: {}{}. Use {} and {}, or give {}.",
+                             listed(ids.examples), organism, data, command_named("fetch", organism),
+                             option("data", organism), option("annotations")));
   }
   if (allows_namesakes) return;
   const bool are_rodents = capitalised_.names > in_capitals_.names;
   const Count& recased = are_rodents ? capitalised_ : in_capitals_;
   if (recased.names > 0 && recased.names + capitalised_aliases_ > std::max<std::size_t>(1, sure_)) {
     throw InputError(
-        fmt::format("names such as {0} fit only in another letter case. They look like {1} symbols{2}. Use "
-                    "`ontosim fetch {3}` and --data {3}. "
-                    "Or add --namesakes, to let them stand for the genes with the same symbols.",
-                    listed(recased.examples), are_rodents ? "mouse or rat" : "human", data,
-                    are_rodents ? "mouse" : "human"));
+        message("names such as {} fit only in another letter case. They look like {} symbols{}. Use {} and "
+                "{}. Or add {}, to let them stand for the genes with the same symbols.",
+                listed(recased.examples), are_rodents ? "mouse or rat" : "human", data,
+                command_named("fetch", are_rodents ? "mouse" : "human"),
+                option("data", are_rodents ? "mouse" : "human"), flag("namesakes")));
   }
   // A list of old names is mostly known. In a current one, about one name in twenty is an alias.
   if (aliases_.names >= 3 && 2 * aliases_.names >= sure_ && 5 * unknown_ >= names_) {
-    throw InputError(
-        fmt::format("of {}, {} are unknown, and {} fit only as aliases, such as {}. They look like another "
-                    "organism's{}. Fetch that one, or give "
-                    "--annotations. Or add --namesakes, to take only the genes with the same symbols.",
-                    counted(names_, "name"), with_commas(unknown_), with_commas(aliases_.names),
-                    listed(aliases_.examples), data));
+    throw InputError(message(
+        "of {}, {} are unknown, and {} fit only as aliases, such as {}. They look like another organism's{}. "
+        "Fetch that one, or give {}. Or add {}, to take only the genes with the same symbols.",
+        counted(names_, "name"), with_commas(unknown_), with_commas(aliases_.names),
+        listed(aliases_.examples), data, option("annotations"), flag("namesakes")));
   }
 }
 

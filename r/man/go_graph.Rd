@@ -1,0 +1,64 @@
+% Made by `make interfaces` from the options in src/command. Do not edit.
+\name{go_graph}
+\alias{go_graph}
+\title{The Graph above Terms or Genes}
+\description{
+Their ancestors, with the subsumers marked.
+}
+\usage{
+go_graph(items = NULL, ..., input = NULL, column = NULL, output = NULL, format = NULL,
+  distance = NULL, branch = NULL, relations = NULL, evidence = NULL,
+  exclude_evidence = NULL, exclude_terms = NULL, exclude_qualifiers = NULL,
+  namesakes = FALSE, keep_root = FALSE, ic = NULL, preset = NULL, sheet = NULL,
+  hidden_rows = NULL, encoding = NULL, skip_rows = NULL, threads = NULL, memory = "2G",
+  seed = 1, strict = FALSE, quiet = FALSE, data = NULL)
+}
+\arguments{
+  \item{items}{Genes or terms, unless \code{input} names a file of them.}
+  \item{...}{Not used, so that every option is given by its whole name.}
+  \item{data}{A model from \code{\link{go_load}}, or anything that it takes as \code{source}. By default the
+    data set that \code{\link{go_data}} marks.}
+  \item{input}{A list or table of terms or genes; - is standard input.}
+  \item{column}{The table's column, by header or number. Default: found by its content.}
+  \item{output}{Write the result to this file, whose extension picks the format.}
+  \item{format}{Of the written result: dot, graphml, json, svg. Default: dot.}
+  \item{distance}{Keep only the ancestors within so many edges of a given term.}
+  \item{branch}{BP, MF, CC, all, or another ontology's namespace. Default: BP, and all for relatedness.}
+  \item{relations}{Edges to follow; all adds the regulates relations. Default: is_a and part_of.}
+  \item{evidence}{Keep only these evidence codes, or groups of them: experimental (EXP IDA IPI IMP IGI IEP HTP
+    HDA HMP HGI HEP), high-throughput (HTP HDA HMP HGI HEP), phylogenetic (IBA IBD IKR IRD), computational
+    (ISS ISO ISA ISM IGC RCA), author (TAS NAS), curator (IC ND), electronic (IEA).}
+  \item{exclude_evidence}{Drop these codes or groups.}
+  \item{exclude_terms}{Drop annotations made to these terms.}
+  \item{exclude_qualifiers}{Drop weaker claims: contributes_to, colocalizes_with, acts_upstream_of.}
+  \item{namesakes}{Let another organism's symbols stand for the genes with the same symbol, as Brca1 for
+    BRCA1.}
+  \item{keep_root}{Count ND rows and annotations to the root.}
+  \item{ic}{Information content, from a table of term and IC or by a model: genes (-ln of the share of genes
+    at or below the term), annotations (the same over (gene, term, evidence) rows, as in GOSim), descendants
+    (-ln of the share of terms at or below the term), seco (the same, scaled from 0 to 1), zhou (the mean of
+    seco and the term's depth on a log scale), universal (the parents' IC plus ln of their numbers of
+    children, summed). Default: genes.}
+  \item{preset}{The choices of another tool: gosim (as topgo, with prototypes fitted on the genes given),
+    topgo (all relations, IC by annotations, and annotations to the root), gosemsim (all relations, IC by
+    annotations, and annotations to the root), simona (annotations to the root), goatools (only the relation
+    is_a).}
+  \item{sheet}{A workbook's sheet. Default: found by its content.}
+  \item{hidden_rows}{What becomes of the rows that a workbook's filter hides: keep, drop.}
+  \item{encoding}{Of text files, such as cp1252. Default: UTF-8.}
+  \item{skip_rows}{Skip a table's rows with, for example, 'Reverse=+' or 'status!=OK'.}
+  \item{threads}{How many to work with. Default: one for each processor.}
+  \item{memory}{The most to use, such as 500M. Default: 2G.}
+  \item{seed}{For every random draw. Default: 1.}
+  \item{strict}{Make any missing gene or term an error.}
+  \item{quiet}{Give no note, warning or progress.}
+}
+\value{
+A list of \code{nodes}, \code{edges} and the text \code{dot}.
+}
+\seealso{
+\link{ontosim-package} for input, warnings and errors; \link{ontosim-results} for figures and reports.
+}
+\examples{
+go_graph(c("GO:0007166", "GO:0007267"))$edges
+}
