@@ -17,6 +17,11 @@ def code_of(page, language):
     return "".join(re.findall(rf"```{language}\n(.*?)```", (ROOT / "docs" / page).read_text(), re.DOTALL))
 
 
+def as_printed(expected):
+    """JSON has every digit of a number that a table gives with six decimals."""
+    return pytest.approx(expected, abs=6e-7)
+
+
 def pytest_addoption(parser):
     parser.addoption("--program", default=str(ROOT / "build/bin/ontosim"))
 
@@ -150,10 +155,17 @@ def _example_files(ontosim, shell, families):
     ontosim.write("queries.tsv", ["query\tterm", "a\tGO:0006298", "a\tGO:0030983", "b\tGO:0007214"])
     universe = ontosim.json("genes TP53 --all")["columns"]
     ontosim.write("universe.txt", universe)
+    changed = {gene: 2 for gene, group in families if "sulfate" in group}
+    changed |= {gene: -2 for gene, _ in families if gene.startswith("GABR")}
+    changed_ids = {
+        item["id"]: changed[item["query"]] for item in ontosim.json(f"info {','.join(changed)}")["items"]
+    }
+    others = [gene for gene in universe[::15] if gene not in changed_ids]
     ontosim.write(
         "deseq2.csv",
         ["gene,log2FoldChange,pvalue,padj"]
-        + [f"{gene},{(-1) ** i},{i / 2000},{i / 1000}" for i, gene in enumerate(universe[:1000])],
+        + [f"{gene},{fold},{(i + 1) * 1e-9},1e-6" for i, (gene, fold) in enumerate(changed_ids.items())]
+        + [f"{gene},{(-1) ** i * 0.5},{(i + 50) / 2000},{(i + 100) / 2000}" for i, gene in enumerate(others)],
     )
     shell("ontosim enrich -i genes.txt -o enriched.tsv")
     shell("ontosim threshold --example --save-scores scores.tsv && cut -f 1,2,5 scores.tsv > labelled.tsv")

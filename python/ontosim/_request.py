@@ -80,7 +80,9 @@ def _values(keyword: str, value: Any, option: Option) -> list[_core.Value]:
     return [part if isinstance(part, str) else _single(keyword, part) for part in in_order(value)]
 
 
-def options_for(command: str | None, given: Mapping[str, Any], defaults: Mapping[str, Any]) -> list[_core.Option]:
+def options_for(
+    command: str | None, given: Mapping[str, Any], defaults: Mapping[str, Any]
+) -> list[_core.Option]:
     known = options_of(command)
     options: list[_core.Option] = []
     for name, value in {**defaults, **given}.items():

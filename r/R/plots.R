@@ -46,7 +46,8 @@ plot_comparison <- function(object, terms = 12, ...) {
 plot_clustering <- function(object, clusters = 20, ...) {
   largest <- utils::head(object$clusters[order(-object$clusters$size), ], clusters)
   labels <- ifelse(is.na(largest$name), largest$cluster, paste0(largest$cluster, ": ", largest$name))
-  plot_bars(largest$size, labels, "Members")
+  alone <- sum(is.na(object$table$cluster))
+  plot_bars(c(largest$size, if (alone) alone), c(labels, if (alone) "in no cluster"), "Members")
 }
 
 plot_ranking <- function(object, hits = 20, ...) {

@@ -31,7 +31,7 @@ class BranchMeasure {
   Lists<Node> sets(const Items& items, Range range) const;
   Lists<Node> sets(std::span<const Index> genes) const;
 
-  /// Under --combine prototypes: the genes, and what compares others with them.
+  /// Under Combine::prototypes: the genes, and what compares others with them.
   const std::vector<Index>& prototypes() const { return prototypes_; }
   const SetMeasure& to_prototypes() const { return *to_prototypes_; }
 

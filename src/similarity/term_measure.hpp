@@ -32,7 +32,8 @@ class TermMeasure {
   virtual std::unique_ptr<Panels> panels(std::vector<Node> rows) const = 0;
   /// An upper bound on the memory that a panel of so many rows takes while it is filled.
   virtual std::size_t panel_bytes(std::size_t rows) const = 0;
-  /// A panel's cell to the bit, from a measure that has a shorter way to one score.
+  /// One pair's score without a panel, if the measure has a quicker way. It has the same bits as the panel's
+  /// cell.
   virtual std::optional<float> pair(Node /*a*/, Node /*b*/) const { return std::nullopt; }
 };
 

@@ -7,6 +7,7 @@ import random
 import numpy as np
 import pytest
 import scipy.stats
+from conftest import as_printed
 from worlds import random_world
 
 
@@ -19,7 +20,7 @@ def test_two_genes(ontosim, options, values):
     assert (found["similarity"], found["particularity_a"], found["particularity_b"]) == pytest.approx(
         values, abs=1e-6
     )
-    assert (found["verdict"], found["relatedness"]) == ("no more alike than chance", 0.060135)
+    assert (found["verdict"], found["relatedness"]) == ("no more alike than chance", as_printed(0.060135))
     assert found["judged_by"] == ("similarity" if options else "relatedness")
     assert np.mean([match["similarity"] for match in found["matches"]]) == pytest.approx(
         found["similarity"], abs=1e-6
@@ -91,7 +92,7 @@ def test_saved_thresholds_fit_however_their_options_are_spelt(ontosim):
     found = ontosim.json(
         "compare GABRA1 GABRA2 --branch molecular_function --relations part_of,is_a --thresholds saved.json"
     )
-    assert (found["pattern"], found["thresholds"]["similarity"]) == ("+ - -", 0.592613)
+    assert (found["pattern"], found["thresholds"]["similarity"]) == ("+ - -", as_printed(0.592613))
 
 
 def test_saved_thresholds_that_do_not_fit_are_refused(ontosim):
@@ -143,7 +144,7 @@ def test_with_thresholds_the_papers_rule_holds(ontosim, families):
         assert (alone["pattern"], alone["verdict"], alone["particularity_b"]) == (
             row["pattern"],
             row["verdict"],
-            float(row["particularity_b"]),
+            as_printed(float(row["particularity_b"])),
         )
 
 
@@ -171,7 +172,9 @@ def test_verdicts_agree_with_their_p_values_by_every_route(ontosim, term_counts)
     ]
     for row in kinds.values():
         alone = ontosim.json(f"compare {row['b']} {row['a']}")
-        assert (alone["p_value"], alone["relatedness"]) == (float(row["p_value"]), float(row["relatedness"]))
+        assert (alone["p_value"], alone["relatedness"]) == as_printed(
+            (float(row["p_value"]), float(row["relatedness"]))
+        )
         assert alone["pattern"][::2] == row["pattern"][0] + row["pattern"][:0:-2]
 
 

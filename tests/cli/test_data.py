@@ -5,7 +5,7 @@ import random
 
 import numpy as np
 import pytest
-from conftest import ROOT
+from conftest import ROOT, as_printed
 from worlds import gaf_row, obo, random_world
 
 EDGES = {"T:1": [], "T:2": [("is_a", "T:1")], "T:3": [("is_a", "T:1")], "T:4": [("part_of", "T:2")]}
@@ -267,7 +267,7 @@ def test_stored_files_of_each_format_open(ontosim, version):
     result = ontosim.json(
         f"compare g01 g03 --data {stored}/version-{version}.ontosim --thresholds {stored}/version-1.json"
     )
-    assert (result["similarity"], result["pattern"]) == (0.466718, "- + -")
+    assert (result["similarity"], result["pattern"]) == (as_printed(0.466718), "- + -")
 
 
 @pytest.mark.optimised

@@ -3,7 +3,7 @@
 import datetime
 
 import pytest
-from conftest import ROOT
+from conftest import ROOT, as_printed
 from worlds import obo
 
 CHAIN = {f"T:{i}": [("is_a", f"T:{i - 1}")] * (i > 1) for i in range(1, 9)} | {"T:9": [("part_of", "T:2")]}
@@ -75,7 +75,7 @@ def test_own_annotations_can_take_a_data_sets_ontology(ontosim):
     ontosim.write("own.tsv", [("a", "GO:0007166"), ("b", "GO:0007267"), ("c", "GO:0160170")])
     assert ontosim.json("genes --all --annotations own.tsv --branch all")["rows"] == ["a", "b", "c"]
     earlier = ontosim.json("genes --all --annotations own.tsv --ontology human-2022")
-    assert (earlier["rows"], earlier["similarity"][0][1]) == (["a", "b"], 0.488569)
+    assert (earlier["rows"], earlier["similarity"][0][1]) == (["a", "b"], as_printed(0.488569))
 
 
 def test_complexes_are_no_genes(ontosim, toy):

@@ -34,7 +34,10 @@ def test_the_five_jobs(ontosim, shell, families):
     group_of = dict(families)
     shell("set -e\n" + code_of("jobs.md", "sh"))
 
-    assert {row["list"] for row in ontosim.read("processes.csv")} <= {"up", "down"}
+    best = {row["list"]: row["name"] for row in reversed(ontosim.read("processes.csv"))}
+    assert set(best) == {"up", "down"}
+    assert "sulf" in best["up"]
+    assert re.search("GABA|gamma-aminobutyric acid", best["down"])
     assert any("gamma-aminobutyric acid" in row["name"] for row in ontosim.read("coral.csv")[:5])
     assert not ontosim.json("info GO:0015979 --data coral.ontosim")["items"][0]["genes"]
     assert len(ontosim.read("groups.csv")) == len(ontosim.read("enriched.tsv"))
@@ -48,14 +51,23 @@ def test_the_five_jobs(ontosim, shell, families):
 
 @pytest.mark.optimised
 @pytest.mark.usefixtures("_example_files")
-def test_the_helps_examples(shell):
+def test_the_helps_examples(ontosim, shell):
+    """Each prints a result of several lines, or writes the file that it names."""
     commands = re.findall(r"^  (\w+) {2,}[A-Z]", shell("ontosim --help"), re.MULTILINE)
     assert {"genes", "measures", "index"} <= set(commands)
     for command in commands:
         examples = shell(f"ontosim {command} --help").split("Examples:\n")[1].strip().splitlines()
         assert len(examples) >= 2
         for example in examples:
-            shell(example)
+            written = [
+                ontosim.folder / name
+                for name in re.findall(r"(?:-o|--report|--tree|--save-\w+) (\S+)", example)
+            ]
+            for path in written:
+                path.unlink(missing_ok=True)
+            printed = shell(example)
+            assert all(path.stat().st_size > 50 for path in written), example
+            assert printed.count("\n") >= 2 or " -o " in example or command == "fetch", example
 
 
 def test_the_manual_covers_every_measure_and_its_links_resolve(ontosim):

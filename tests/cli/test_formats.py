@@ -12,7 +12,7 @@ from contextlib import closing
 import numpy as np
 import openpyxl
 import pytest
-from conftest import ROOT
+from conftest import ROOT, as_printed
 from worlds import gaf_row, obo, random_world
 
 SAMPLES = ROOT.parent / "shared/formats"
@@ -199,7 +199,7 @@ def test_a_workbook_of_genes_and_its_dates(ontosim):
     ]
     result = ontosim.json(f"genes -i {save_workbook(ontosim, 'hits.xlsx', rows)}")
     assert result["rows"] == ["TP53", "672", "2022-09-02"]
-    assert result["similarity"][0] == [1, 0.569963, None]
+    assert result["similarity"][0] == [1, as_printed(0.569963), None]
     assert any("into a date" in note for note in result["notes"])
     assert "hits.xlsx: read the sheet 'Sheet', and skipped 1 other" in result["notes"]
 
@@ -312,7 +312,7 @@ def test_genes_across_species(ontosim):
     ontosim.write("yeast", [gaf_row("S1", B, symbol="ACT1", taxon=4932, database="SGD")])
     ontosim.write("coral", [("c1", A), ("P1", C)])
     result = ontosim.json("genes c1 S1 ACT1 --annotations human --annotations yeast --annotations coral")
-    assert result["similarity"][0] == [1, 0.617136, None]
+    assert result["similarity"][0] == [1, as_printed(0.617136), None]
     notes = " ".join(result["notes"])
     assert "1 ID joined with the gene of that ID in an earlier file: P1" in notes
     assert "information content comes from all these annotations together" in notes

@@ -83,9 +83,11 @@ def test_an_ontology_100000_levels_deep_with_countless_paths(ontosim):
         "cluster a b c",
     ]
     for call in calls:
-        done = ontosim.run(f"{call} --data deep.ontosim", None, preexec_fn=cap)
+        done = ontosim.run(
+            f"{call} --data deep.ontosim{'' if '--ic' in call else ' --ic genes'}", None, preexec_fn=cap
+        )
         assert done.stdout or "too deep" in done.stderr, call
-    assert ontosim.matrix("genes a b --data deep.ontosim --measure lin")[0, 1] > 0.5
+    assert ontosim.matrix("genes a b --data deep.ontosim --measure lin --ic genes")[0, 1] > 0.5
     assert "too deep" in ontosim.error("terms --all --top 1 --ontology deep.obo", preexec_fn=cap)
 
 

@@ -7,6 +7,7 @@ import random
 import numpy as np
 import pytest
 import scipy.stats
+from conftest import as_printed
 
 
 def best_threshold(similar, dissimilar):
@@ -247,10 +248,9 @@ def test_measures_are_ranked(ontosim):
         ranking[0]["combine"],
         [ranking[0]["branch"]],
     )
-    assert (
-        next(row["threshold"] for row in ranking if (row["branch"], row["measure"]) == ("BP", "lin"))
-        == 0.412773
-    )
+    assert next(
+        row["threshold"] for row in ranking if (row["branch"], row["measure"]) == ("BP", "lin")
+    ) == as_printed(0.412773)
     assert ontosim.json("threshold --example --branch BP,MF --across mean --draws 0")["options"][
         "branch"
     ] == ["BP", "MF"]

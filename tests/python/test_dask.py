@@ -14,8 +14,8 @@ def test_chunks_are_parts_of_the_matrix():
     go = ontosim.load(
         {f"g{i}": [term] for i, term in enumerate(["GO:0007166", "GO:0007267", "GO:0006281"])}, quiet=True
     )
-    lazy, rows, columns = go.lazy_genes(["g2", "none", "g0"], all=True, rows_per_chunk=2, measure="lin")
-    whole = go.genes(rows, all=True, measure="lin")
+    lazy, rows, columns = go.lazy_genes(["g2", "none", "g0"], all=True, rows_per_chunk=2, measure="gogo")
+    whole = go.genes(rows, all=True, measure="gogo")
     assert (lazy.numblocks, list(columns)) == ((2, 1), list(whole.columns))
     np.testing.assert_array_equal(lazy.compute(), whole)
     with pytest.raises(ontosim.UsageError):

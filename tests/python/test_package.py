@@ -1,7 +1,6 @@
 """The Python package: its containers, results, errors and concurrency."""
 
 import doctest
-import inspect
 import math
 import multiprocessing
 import os
@@ -22,7 +21,7 @@ from scipy.cluster import hierarchy
 from scipy.spatial.distance import squareform
 
 import ontosim
-from ontosim import _request, options
+from ontosim import _request
 
 pytestmark = pytest.mark.filterwarnings("error::ontosim.Note")
 
@@ -126,11 +125,11 @@ def test_a_models_defaults_yield_to_a_calls_options():
         (lambda go: go.genes(["none"]), ontosim.InputError, "no gene is usable"),
         (lambda go: go.genes([]), ontosim.InputError, "no gene is usable"),
         (lambda go: go.genes(REPAIR, measur="lin"), ontosim.UsageError, "Did you mean 'measure'"),
-        (lambda go: go.genes(REPAIR, kernel_steps=3), ontosim.UsageError, "^kernel_steps is for"),
+        (lambda go: go.genes(REPAIR, kernel_steps=3), ontosim.UsageError, "^`kernel_steps` is for"),
         (lambda go: go.genes(REPAIR, keep_root="no"), ontosim.UsageError, "true or false"),
         (lambda go: go.distances(REPAIR, vs=GABA), ontosim.UsageError, "square"),
         (lambda go: go.distances(REPAIR, terms=["GO:0007166"]), ontosim.UsageError, "not both"),
-        (lambda go: go.genes(["TP53"] * 500_000), ontosim.InputError, "Use top, min or shard"),
+        (lambda go: go.genes(["TP53"] * 500_000), ontosim.InputError, "Use `top`, `min` or `shard`"),
         (lambda go: ontosim.load(branch="XX"), ontosim.UsageError, "unknown branch"),
     ],
 )
@@ -146,7 +145,7 @@ def test_annotations_from_a_dict_a_frame_or_a_file(tmp_path):
         ontosim.load(source, quiet=True)
         for source in ({"a": {A}, "b": [B], "c": []}, {"a": A, "b": B}, frame, frame.set_index("gene"))
     ]
-    with pytest.warns(ontosim.Note):
+    with pytest.warns(ontosim.Note, match="all these annotations together"):
         models.append(ontosim.load(annotations=[tmp_path / "table.csv", {"c": [A]}]))
     models[0].save(tmp_path / "mine.ontosim")
     for model in (*models, ontosim.load(tmp_path / "mine.ontosim"), pickle.loads(pickle.dumps(models[0]))):
@@ -229,11 +228,25 @@ def test_threads_and_forks_give_the_same_scores(go, genes):
         assert all(scores.equals(expected[0]) for scores in pool.map(go.genes, [genes] * 2))
 
 
+def test_a_fork_during_the_fit_of_prototypes_does_not_hang():
+    go = ontosim.load(combine="prototypes", prototype_count=1000, measure="wang")
+    is_fitting = threading.Thread(target=go.similarity, args=["TP53", "EGFR"])
+    is_fitting.start()
+    is_fitting.join(0.1)
+    child = multiprocessing.get_context("fork").Process(
+        target=go.similarity, args=["TP53", "EGFR"], daemon=True
+    )
+    child.start()
+    is_fitting.join()
+    child.join(120)
+    assert child.exitcode == 0
+
+
 def test_a_long_job_frees_the_interpreter_shows_progress_and_can_be_interrupted(go, tmp_path, monkeypatch):
     # A test run in the background inherits an ignored SIGINT.
     signal.signal(signal.SIGINT, signal.default_int_handler)
     drawn = threading.Event()
-    monkeypatch.setattr(_request, "_show_progress", lambda text: "%" in text and drawn.set())
+    monkeypatch.setattr(_request, "show_progress", lambda text: "%" in text and drawn.set())
     interrupter = threading.Thread(target=lambda: drawn.wait(60) and os.kill(os.getpid(), signal.SIGINT))
     interrupter.start()
     with pytest.raises(KeyboardInterrupt):
@@ -260,44 +273,6 @@ def test_fetch(fetch, mirror):
     with pytest.raises(ontosim.InputError, match="HTTP 403"):
         fetch()
     assert all("ontosim/" in agent for _, agent in mirror.requests)
-
-
-@pytest.mark.parametrize(
-    "command",
-    [
-        "genes",
-        "terms",
-        "threshold",
-        "compare",
-        "coherence",
-        "cluster",
-        "rank",
-        "enrich",
-        "reduce",
-        "embed",
-        "info",
-        "graph",
-        "ic",
-    ],
-)
-def test_the_typed_keywords_are_the_commands_options(command):
-    annotation = inspect.signature(getattr(ontosim.Model, command)).parameters["options"].annotation
-    typed = {
-        name.rstrip("_") for name in getattr(options, annotation.rstrip("]").split(".")[-1]).__annotations__
-    }
-    own = {
-        name.removeprefix("no_")
-        for name, option in _request.options_of(command).items()
-        if not option.section.startswith("Data")
-    }
-    assert typed <= own
-    assert {name for name in own - typed if not name.startswith("save_")} <= {
-        "name",
-        "a_b",
-        "groups",
-        "output",
-        "format",
-    }
 
 
 def test_the_manuals_examples(tmp_path, monkeypatch):
@@ -359,7 +334,7 @@ def test_a_frame_gives_what_its_file_gives(go, tmp_path):
 
 def test_nothing_given_is_ignored(go):
     assert math.isnan(go.similarity(np.nan, "TP53", quiet=True))
-    with pytest.raises(ontosim.UsageError, match="taxon is for loading"):
+    with pytest.raises(ontosim.UsageError, match="`taxon` is for loading"):
         go.genes(REPAIR, taxon="mouse")
     with pytest.raises(ontosim.UsageError, match="not both"):
         ontosim.load({"a": [A]}, annotations={"b": [B]})

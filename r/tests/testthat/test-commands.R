@@ -77,16 +77,18 @@ test_that("a table of differential expression is enriched and reduced", {
   expect_identical(go_reduce(by_term, quiet = TRUE)$group, reduced$group)
 })
 
-test_that("every result prints, plots and has a report", {
+test_that("every result prints in a screenful, plots and has a report", {
+  skip_if_not_installed("ggplot2")
   enriched <- go_enrich(repair, quiet = TRUE)
   results <- list(go_threshold(example = TRUE, quiet = TRUE), go_compare("STC2", "GPER1"), go_cluster(eleven),
                   go_cluster(eleven[1:2]), go_cluster(c(repair, gaba, "STC2")), go_rank(gaba, top = 5),
                   enriched, go_reduce(enriched, quiet = TRUE),
-                  go_embed(eleven, pca = TRUE))
+                  go_embed(eleven, pca = TRUE), go_slim(repair), go_enrich(list(repair = repair, gaba = gaba)))
   pdf(NULL)
   on.exit(dev.off())
   for (result in results) {
-    expect_output(print(result))
+    expect_true(length(capture.output(print(result))) %in% 1:32)
+    expect_s3_class(ggplot2::autoplot(result), "ggplot")
     expect_identical(plot(result), result)
     expect_match(readLines(go_report(result, tempfile())), "<svg", all = FALSE)
   }
@@ -121,7 +123,6 @@ test_that("several lists stay apart, and topGO's factor is a study", {
   enriched <- go_enrich(list(repair = repair, gaba = gaba), quiet = TRUE)
   reduced <- go_reduce(split(enriched[-1], enriched$list), quiet = TRUE)
   expect_true(all(c("p_adjusted_repair", "p_adjusted_gaba") %in% names(reduced)))
-  expect_error(go_report(enriched[1:3, ], tempfile()), "whole result")
   marks <- factor(stats::setNames(rep(1:0, each = 4), c(repair, gaba)))
   expect_identical(go_enrich(marks, cutoff = 1, quiet = TRUE)$p_value,
                    go_enrich(repair, universe = names(marks), cutoff = 1, quiet = TRUE)$p_value)

@@ -141,7 +141,7 @@ std::vector<TermResult> lea(const TermTests& tests) {
   std::vector<double> rounded(work.graph.size());
   for (const Node node : work.terms) {
     work.log_p[node] = work.test(node);
-    // R takes this tail from 1, so topGO sees all the smallest as ties.
+    // R computes this tail as 1 minus a sum, so topGO sees all p-values below about 1e-16 as equal.
     rounded[node] = tests.by_scores ? 1 - (1 - std::exp(work.log_p[node])) : work.log_p[node];
   }
   for (const Node node : work.terms) {

@@ -211,7 +211,8 @@ std::string read_org_db(const std::string& path, GeneSink& genes) {
                       gene.aliases,
                       gene.references};
   };
-  // Where "go" is a table, it repeats the other three or stands for them.
+  // Some schemas have a table "go" with the rows of all three branches. The tables by branch are then not
+  // needed.
   const bool by_branch = database.tables().contains("go_bp");
   for (const std::string_view table : split_list(by_branch ? "go_bp go_mf go_cc" : "go", ' ')) {
     const std::string_view term = database.column(std::string(table), "go_id go");

@@ -135,7 +135,7 @@ std::string_view Frame::cell_in_memory(std::size_t row, std::size_t column) cons
 std::string_view Frame::label(std::size_t row, std::size_t column) const {
   const std::string_view text = cell(row, column);
   if (!is_utf8(text)) fail(row, message("column {} {}", describe(column), not_utf8()));
-  // What keeps a spreadsheet from taking text for a formula is no part of it.
+  // Our CSV puts an apostrophe before text that looks like a formula. It is no part of the label.
   return text.starts_with('\'') && text.find_first_of("=+-@") == 1 ? text.substr(1) : text;
 }
 
@@ -189,7 +189,7 @@ double Frame::number(std::size_t row, std::size_t column) const {
 }
 
 Frame::Type Frame::find_type(std::size_t column) const {
-  // So many settle it, whatever else the column holds.
+  // This many cells decide the type, so the rest need not be read.
   constexpr std::size_t kEnoughFractions = 32;
   const bool has_text = numbers_in_memory(column) == nullptr;
   std::size_t words = 0;

@@ -170,6 +170,17 @@ void UserTable::refuse_other_organism(const NameColumn& names) const {
   }
 }
 
+// R's c(p1 = 7157, p2 = 1956) is two IDs with labels, though P1 and P2 are aliases too.
+void UserTable::refuse_labels_of_ids(std::size_t chosen, std::size_t other) const {
+  if (evidence(chosen).sure > 0 || frame.type(chosen) != Frame::Type::text ||
+      frame.type(other) != Frame::Type::whole || evidence(other).known <= kNearlyAll)
+    return;
+  throw InputError(
+      message("{}: the names in column {} are at most aliases, and the numbers in column {} could be IDs. "
+              "Pick one with {}.",
+              frame.name(), frame.describe(chosen), frame.describe(other), option("column")));
+}
+
 std::vector<NameColumn> UserTable::name_columns(std::size_t count, std::span<const std::size_t> taken) {
   std::vector<NameColumn> chosen;
   // A list is split at its commas, and so is a header such as "symbol, approved".
@@ -190,6 +201,8 @@ std::vector<NameColumn> UserTable::name_columns(std::size_t count, std::span<con
     frame.fail(0, count == 2 ? "a pair needs two names, separated by a tab, a comma or a space."
                              : "no column is left for the names.");
   if (open.size() > count) chosen = assign(open, count);
+  if (count == 1 && open.size() == 2 && frame.is_in_memory())
+    refuse_labels_of_ids(chosen.front().column, open[chosen.front().column == open[0] ? 1 : 0]);
   if (open.size() == count)
     std::ranges::transform(open, std::back_inserter(chosen),
                            [](std::size_t column) { return NameColumn{column}; });

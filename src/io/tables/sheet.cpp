@@ -225,7 +225,7 @@ class Sheet::WorkbookSheets {
       read.sheet->add_row(row.cells, row.number, read.characters);
   }
 
-  // If none fits, the longest gives the most telling error.
+  // If no sheet fits, the longest is read, as its error is the most likely to help.
   void keep_fittest(const Wanted& wanted) {
     for (Read& read : sheets_) read.fit = wanted.fit(read.sheet);
     std::ranges::stable_sort(sheets_, std::greater{}, [](const Read& read) {

@@ -76,6 +76,7 @@ class UserTable {
 
   const Evidence& evidence(std::size_t column) const;
   std::string with_prefix(std::string_view cell, std::size_t column) const;
+  void refuse_labels_of_ids(std::size_t chosen, std::size_t other) const;
   Standing standing_of(std::size_t column, bool in_pairs) const;
   std::vector<NameColumn> rivals_of(Standing standing, std::span<const std::size_t> open, std::size_t count,
                                     std::vector<NameColumn>& chosen) const;
