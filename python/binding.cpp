@@ -23,6 +23,18 @@ nb::object to_matrix(const Result::Labels& labels, const nb::object& scores) {
                         labels.rows == labels.columns ? rows : to_list(labels.columns));
 }
 
+// A loop of small calls has the same record each time, and writing it takes as long as scoring. The
+// interpreter's lock guards the last one.
+const std::string& json_of(const Provenance& provenance) {
+  static Provenance last;
+  static std::string json;
+  if (json.empty() || provenance != last) {
+    json = to_json(provenance);
+    last = provenance;
+  }
+  return json;
+}
+
 // What is used at once becomes Python's values. The rest stays behind "parts".
 nb::dict to_outcome(Result result, const nb::object& scores) {
   nb::dict outcome;
@@ -32,7 +44,7 @@ nb::dict to_outcome(Result result, const nb::object& scores) {
   if (auto& input = result.input_rows)
     outcome["input_rows"] = nb::make_tuple(to_array(std::move(input->rows)),
                                            nb::make_tuple(input->name_columns[0], input->name_columns[1]));
-  outcome["provenance"] = to_str(to_json(result.provenance));
+  outcome["provenance"] = to_str(json_of(result.provenance));
   outcome["warnings"] = to_list(result.is_quiet ? Notes() : warnings_among(result.notes));
   outcome["is_quiet"] = result.is_quiet;
   outcome["workspace"] = result.data ? nb::cast(Workspace(*result.data)) : nb::none();

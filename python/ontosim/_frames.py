@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import json
 from typing import TYPE_CHECKING, Any
 
@@ -29,22 +30,27 @@ def frame_of(columns: list[_core.Column]) -> pd.DataFrame:
     return pd.DataFrame({name: array_of(*column) for name, *column in columns}, copy=False)  # type: ignore[arg-type]
 
 
-def result_of(outcome: _core.Outcome) -> pd.DataFrame:
-    """The main matrix or table, with the record of how it was made in its `attrs`."""
+@functools.cache
+def _text_type() -> Any:
+    """That of this version of pandas. Giving it spares a small frame a third of its time."""
     import pandas as pd
 
-    if outcome["matrix"]:
-        scores, corner, rows, columns = outcome["matrix"]
-        index = pd.Index(rows, name=corner)
-        frame = pd.DataFrame(
-            scores.reshape(len(rows), len(columns)),
-            index,
-            index.rename(None) if columns is rows else pd.Index(columns),
-            copy=False,
-        )
-    else:
-        frame = frame_of(outcome["table"])
-    frame.attrs = json.loads(outcome["provenance"])
+    return pd.Index([""]).dtype
+
+
+def _matrix_of(scores: Any, corner: str, rows: list[str], columns: list[str]) -> pd.DataFrame:
+    import pandas as pd
+
+    header = pd.Index(columns, dtype=_text_type())
+    index = header.view() if columns is rows else pd.Index(rows, dtype=_text_type())
+    index.name = corner
+    return pd.DataFrame(scores.reshape(len(rows), len(columns)), index, header, copy=False)
+
+
+def result_of(outcome: _core.Outcome) -> pd.DataFrame:
+    """The main matrix or table, with the record of how it was made in its `attrs`."""
+    frame = _matrix_of(*outcome["matrix"]) if outcome["matrix"] else frame_of(outcome["table"])
+    frame.attrs.update(json.loads(outcome["provenance"]))
     return frame
 
 
@@ -56,7 +62,7 @@ def scores_of(outcome: _core.Outcome, pairs: Any) -> pd.DataFrame:
     rows, name_columns = outcome["input_rows"]
     shift = index_columns(pairs, "pairs")
     others = [i for i in range(pairs.shape[1]) if i + shift not in name_columns]
-    given = pairs.iloc[rows.astype(int), others]
+    given = pairs.iloc[slice(None) if len(rows) == len(pairs) else rows.astype(int), others]
     for position, name in enumerate(given.columns):
         free_name = f"{name}_input" if name in scores.columns else name
         scores.insert(scores.shape[1], free_name, given.iloc[:, position].array, allow_duplicates=True)

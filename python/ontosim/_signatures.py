@@ -86,22 +86,7 @@ def load(
     ]
     | None = None,
     normalize: Literal["none", "sqrt", "lin", "tanimoto"] = "none",
-    set_combine: Literal[
-        "bma",
-        "funsim-avg",
-        "funsim-max",
-        "max",
-        "mean",
-        "hausdorff",
-        "oa",
-        "oa-sum",
-        "dot",
-        "simgic",
-        "simui",
-        "overlap",
-        "relatedness",
-        "prototypes",
-    ]
+    set_combine: Literal["bma", "funsim-avg", "funsim-max", "max", "mean", "hausdorff", "oa", "oa-sum"]
     | None = None,
     across: Literal["mean-all", "mean", "sum"] | None = None,
     branch_weights: Weights | None = None,
@@ -181,8 +166,8 @@ def load(
     normalize
         By the genes' scores with themselves: none, sqrt, lin, tanimoto. Default: none.
     set_combine
-        How two sets of genes are scored: bma, funsim-avg, funsim-max, max, mean, hausdorff, oa, oa-sum,
-        dot, simgic, simui, overlap, relatedness, prototypes. Default: as `combine`, or else bma.
+        How two sets of genes are scored: bma, funsim-avg, funsim-max, max, mean, hausdorff, oa, oa-sum.
+        Default: as `combine`, or else bma.
     across
         Over several branches: mean-all (a branch that either gene lacks counts 0), mean (of those that
         both have), sum. Default: mean-all, and sum for relatedness.
@@ -341,22 +326,7 @@ def similarity(
     ]
     | None = None,
     normalize: Literal["none", "sqrt", "lin", "tanimoto"] = "none",
-    set_combine: Literal[
-        "bma",
-        "funsim-avg",
-        "funsim-max",
-        "max",
-        "mean",
-        "hausdorff",
-        "oa",
-        "oa-sum",
-        "dot",
-        "simgic",
-        "simui",
-        "overlap",
-        "relatedness",
-        "prototypes",
-    ]
+    set_combine: Literal["bma", "funsim-avg", "funsim-max", "max", "mean", "hausdorff", "oa", "oa-sum"]
     | None = None,
     across: Literal["mean-all", "mean", "sum"] | None = None,
     branch_weights: Weights | None = None,
@@ -370,20 +340,7 @@ def similarity(
     prototype_genes: Table | None = None,
     prototype_count: int = 250,
     prototype_combine: Literal[
-        "bma",
-        "funsim-avg",
-        "funsim-max",
-        "max",
-        "mean",
-        "hausdorff",
-        "oa",
-        "oa-sum",
-        "dot",
-        "simgic",
-        "simui",
-        "overlap",
-        "relatedness",
-        "prototypes",
+        "bma", "funsim-avg", "funsim-max", "max", "mean", "hausdorff", "oa", "oa-sum"
     ] = "max",
     pca: bool = True,
     components: int | None = None,
@@ -421,8 +378,8 @@ def similarity(
     normalize
         By the genes' scores with themselves: none, sqrt, lin, tanimoto. Default: none.
     set_combine
-        How two sets of genes are scored: bma, funsim-avg, funsim-max, max, mean, hausdorff, oa, oa-sum,
-        dot, simgic, simui, overlap, relatedness, prototypes. Default: as `combine`, or else bma.
+        How two sets of genes are scored: bma, funsim-avg, funsim-max, max, mean, hausdorff, oa, oa-sum.
+        Default: as `combine`, or else bma.
     across
         Over several branches: mean-all (a branch that either gene lacks counts 0), mean (of those that
         both have), sum. Default: mean-all, and sum for relatedness.
@@ -449,7 +406,7 @@ def similarity(
         How many to choose. Default: 250.
     prototype_combine
         How a gene and a prototype are scored: bma, funsim-avg, funsim-max, max, mean, hausdorff, oa,
-        oa-sum, dot, simgic, simui, overlap, relatedness, prototypes. Default: max.
+        oa-sum. Default: max.
     pca
         Reduce the features to principal components. Default: on.
     components
@@ -573,22 +530,7 @@ def genes(
     ]
     | None = None,
     normalize: Literal["none", "sqrt", "lin", "tanimoto"] = "none",
-    set_combine: Literal[
-        "bma",
-        "funsim-avg",
-        "funsim-max",
-        "max",
-        "mean",
-        "hausdorff",
-        "oa",
-        "oa-sum",
-        "dot",
-        "simgic",
-        "simui",
-        "overlap",
-        "relatedness",
-        "prototypes",
-    ]
+    set_combine: Literal["bma", "funsim-avg", "funsim-max", "max", "mean", "hausdorff", "oa", "oa-sum"]
     | None = None,
     across: Literal["mean-all", "mean", "sum"] | None = None,
     branch_weights: Weights | None = None,
@@ -602,20 +544,7 @@ def genes(
     prototype_genes: Table | None = None,
     prototype_count: int = 250,
     prototype_combine: Literal[
-        "bma",
-        "funsim-avg",
-        "funsim-max",
-        "max",
-        "mean",
-        "hausdorff",
-        "oa",
-        "oa-sum",
-        "dot",
-        "simgic",
-        "simui",
-        "overlap",
-        "relatedness",
-        "prototypes",
+        "bma", "funsim-avg", "funsim-max", "max", "mean", "hausdorff", "oa", "oa-sum"
     ] = "max",
     pca: bool = True,
     components: int | None = None,
@@ -702,8 +631,8 @@ def genes(
     normalize
         By the genes' scores with themselves: none, sqrt, lin, tanimoto. Default: none.
     set_combine
-        How two sets of genes are scored: bma, funsim-avg, funsim-max, max, mean, hausdorff, oa, oa-sum,
-        dot, simgic, simui, overlap, relatedness, prototypes. Default: as `combine`, or else bma.
+        How two sets of genes are scored: bma, funsim-avg, funsim-max, max, mean, hausdorff, oa, oa-sum.
+        Default: as `combine`, or else bma.
     across
         Over several branches: mean-all (a branch that either gene lacks counts 0), mean (of those that
         both have), sum. Default: mean-all, and sum for relatedness.
@@ -730,7 +659,7 @@ def genes(
         How many to choose. Default: 250.
     prototype_combine
         How a gene and a prototype are scored: bma, funsim-avg, funsim-max, max, mean, hausdorff, oa,
-        oa-sum, dot, simgic, simui, overlap, relatedness, prototypes. Default: max.
+        oa-sum. Default: max.
     pca
         Reduce the features to principal components. Default: on.
     components
@@ -858,22 +787,7 @@ def terms(
     ]
     | None = None,
     normalize: Literal["none", "sqrt", "lin", "tanimoto"] = "none",
-    set_combine: Literal[
-        "bma",
-        "funsim-avg",
-        "funsim-max",
-        "max",
-        "mean",
-        "hausdorff",
-        "oa",
-        "oa-sum",
-        "dot",
-        "simgic",
-        "simui",
-        "overlap",
-        "relatedness",
-        "prototypes",
-    ]
+    set_combine: Literal["bma", "funsim-avg", "funsim-max", "max", "mean", "hausdorff", "oa", "oa-sum"]
     | None = None,
     across: Literal["mean-all", "mean", "sum"] | None = None,
     branch_weights: Weights | None = None,
@@ -887,20 +801,7 @@ def terms(
     prototype_genes: Table | None = None,
     prototype_count: int = 250,
     prototype_combine: Literal[
-        "bma",
-        "funsim-avg",
-        "funsim-max",
-        "max",
-        "mean",
-        "hausdorff",
-        "oa",
-        "oa-sum",
-        "dot",
-        "simgic",
-        "simui",
-        "overlap",
-        "relatedness",
-        "prototypes",
+        "bma", "funsim-avg", "funsim-max", "max", "mean", "hausdorff", "oa", "oa-sum"
     ] = "max",
     pca: bool = True,
     components: int | None = None,
@@ -974,8 +875,8 @@ def terms(
     normalize
         By the genes' scores with themselves: none, sqrt, lin, tanimoto. Default: none.
     set_combine
-        How two sets of genes are scored: bma, funsim-avg, funsim-max, max, mean, hausdorff, oa, oa-sum,
-        dot, simgic, simui, overlap, relatedness, prototypes. Default: as `combine`, or else bma.
+        How two sets of genes are scored: bma, funsim-avg, funsim-max, max, mean, hausdorff, oa, oa-sum.
+        Default: as `combine`, or else bma.
     across
         Over several branches: mean-all (a branch that either gene lacks counts 0), mean (of those that
         both have), sum. Default: mean-all, and sum for relatedness.
@@ -1002,7 +903,7 @@ def terms(
         How many to choose. Default: 250.
     prototype_combine
         How a gene and a prototype are scored: bma, funsim-avg, funsim-max, max, mean, hausdorff, oa,
-        oa-sum, dot, simgic, simui, overlap, relatedness, prototypes. Default: max.
+        oa-sum. Default: max.
     pca
         Reduce the features to principal components. Default: on.
     components
@@ -1121,22 +1022,7 @@ def distances(
     ]
     | None = None,
     normalize: Literal["none", "sqrt", "lin", "tanimoto"] = "none",
-    set_combine: Literal[
-        "bma",
-        "funsim-avg",
-        "funsim-max",
-        "max",
-        "mean",
-        "hausdorff",
-        "oa",
-        "oa-sum",
-        "dot",
-        "simgic",
-        "simui",
-        "overlap",
-        "relatedness",
-        "prototypes",
-    ]
+    set_combine: Literal["bma", "funsim-avg", "funsim-max", "max", "mean", "hausdorff", "oa", "oa-sum"]
     | None = None,
     across: Literal["mean-all", "mean", "sum"] | None = None,
     branch_weights: Weights | None = None,
@@ -1150,20 +1036,7 @@ def distances(
     prototype_genes: Table | None = None,
     prototype_count: int = 250,
     prototype_combine: Literal[
-        "bma",
-        "funsim-avg",
-        "funsim-max",
-        "max",
-        "mean",
-        "hausdorff",
-        "oa",
-        "oa-sum",
-        "dot",
-        "simgic",
-        "simui",
-        "overlap",
-        "relatedness",
-        "prototypes",
+        "bma", "funsim-avg", "funsim-max", "max", "mean", "hausdorff", "oa", "oa-sum"
     ] = "max",
     pca: bool = True,
     components: int | None = None,
@@ -1217,8 +1090,8 @@ def distances(
     normalize
         By the genes' scores with themselves: none, sqrt, lin, tanimoto. Default: none.
     set_combine
-        How two sets of genes are scored: bma, funsim-avg, funsim-max, max, mean, hausdorff, oa, oa-sum,
-        dot, simgic, simui, overlap, relatedness, prototypes. Default: as `combine`, or else bma.
+        How two sets of genes are scored: bma, funsim-avg, funsim-max, max, mean, hausdorff, oa, oa-sum.
+        Default: as `combine`, or else bma.
     across
         Over several branches: mean-all (a branch that either gene lacks counts 0), mean (of those that
         both have), sum. Default: mean-all, and sum for relatedness.
@@ -1245,7 +1118,7 @@ def distances(
         How many to choose. Default: 250.
     prototype_combine
         How a gene and a prototype are scored: bma, funsim-avg, funsim-max, max, mean, hausdorff, oa,
-        oa-sum, dot, simgic, simui, overlap, relatedness, prototypes. Default: max.
+        oa-sum. Default: max.
     pca
         Reduce the features to principal components. Default: on.
     components
@@ -1365,22 +1238,7 @@ def lazy_genes(
     ]
     | None = None,
     normalize: Literal["none", "sqrt", "lin", "tanimoto"] = "none",
-    set_combine: Literal[
-        "bma",
-        "funsim-avg",
-        "funsim-max",
-        "max",
-        "mean",
-        "hausdorff",
-        "oa",
-        "oa-sum",
-        "dot",
-        "simgic",
-        "simui",
-        "overlap",
-        "relatedness",
-        "prototypes",
-    ]
+    set_combine: Literal["bma", "funsim-avg", "funsim-max", "max", "mean", "hausdorff", "oa", "oa-sum"]
     | None = None,
     across: Literal["mean-all", "mean", "sum"] | None = None,
     branch_weights: Weights | None = None,
@@ -1394,20 +1252,7 @@ def lazy_genes(
     prototype_genes: Table | None = None,
     prototype_count: int = 250,
     prototype_combine: Literal[
-        "bma",
-        "funsim-avg",
-        "funsim-max",
-        "max",
-        "mean",
-        "hausdorff",
-        "oa",
-        "oa-sum",
-        "dot",
-        "simgic",
-        "simui",
-        "overlap",
-        "relatedness",
-        "prototypes",
+        "bma", "funsim-avg", "funsim-max", "max", "mean", "hausdorff", "oa", "oa-sum"
     ] = "max",
     pca: bool = True,
     components: int | None = None,
@@ -1464,8 +1309,8 @@ def lazy_genes(
     normalize
         By the genes' scores with themselves: none, sqrt, lin, tanimoto. Default: none.
     set_combine
-        How two sets of genes are scored: bma, funsim-avg, funsim-max, max, mean, hausdorff, oa, oa-sum,
-        dot, simgic, simui, overlap, relatedness, prototypes. Default: as `combine`, or else bma.
+        How two sets of genes are scored: bma, funsim-avg, funsim-max, max, mean, hausdorff, oa, oa-sum.
+        Default: as `combine`, or else bma.
     across
         Over several branches: mean-all (a branch that either gene lacks counts 0), mean (of those that
         both have), sum. Default: mean-all, and sum for relatedness.
@@ -1492,7 +1337,7 @@ def lazy_genes(
         How many to choose. Default: 250.
     prototype_combine
         How a gene and a prototype are scored: bma, funsim-avg, funsim-max, max, mean, hausdorff, oa,
-        oa-sum, dot, simgic, simui, overlap, relatedness, prototypes. Default: max.
+        oa-sum. Default: max.
     pca
         Reduce the features to principal components. Default: on.
     components
@@ -1577,22 +1422,7 @@ def threshold(
     measure: str | Sequence[str] | None = None,
     combine: str | Sequence[str] | None = None,
     normalize: Literal["none", "sqrt", "lin", "tanimoto"] = "none",
-    set_combine: Literal[
-        "bma",
-        "funsim-avg",
-        "funsim-max",
-        "max",
-        "mean",
-        "hausdorff",
-        "oa",
-        "oa-sum",
-        "dot",
-        "simgic",
-        "simui",
-        "overlap",
-        "relatedness",
-        "prototypes",
-    ]
+    set_combine: Literal["bma", "funsim-avg", "funsim-max", "max", "mean", "hausdorff", "oa", "oa-sum"]
     | None = None,
     across: Literal["mean-all", "mean", "sum"] | None = None,
     branch_weights: Weights | None = None,
@@ -1606,20 +1436,7 @@ def threshold(
     prototype_genes: Table | None = None,
     prototype_count: int = 250,
     prototype_combine: Literal[
-        "bma",
-        "funsim-avg",
-        "funsim-max",
-        "max",
-        "mean",
-        "hausdorff",
-        "oa",
-        "oa-sum",
-        "dot",
-        "simgic",
-        "simui",
-        "overlap",
-        "relatedness",
-        "prototypes",
+        "bma", "funsim-avg", "funsim-max", "max", "mean", "hausdorff", "oa", "oa-sum"
     ] = "max",
     pca: bool = True,
     components: int | None = None,
@@ -1698,8 +1515,8 @@ def threshold(
     normalize
         By the genes' scores with themselves: none, sqrt, lin, tanimoto. Default: none.
     set_combine
-        How two sets of genes are scored: bma, funsim-avg, funsim-max, max, mean, hausdorff, oa, oa-sum,
-        dot, simgic, simui, overlap, relatedness, prototypes. Default: as `combine`, or else bma.
+        How two sets of genes are scored: bma, funsim-avg, funsim-max, max, mean, hausdorff, oa, oa-sum.
+        Default: as `combine`, or else bma.
     across
         Over several branches: mean-all (a branch that either gene lacks counts 0), mean (of those that
         both have), sum. Default: mean-all, and sum for relatedness.
@@ -1726,7 +1543,7 @@ def threshold(
         How many to choose. Default: 250.
     prototype_combine
         How a gene and a prototype are scored: bma, funsim-avg, funsim-max, max, mean, hausdorff, oa,
-        oa-sum, dot, simgic, simui, overlap, relatedness, prototypes. Default: max.
+        oa-sum. Default: max.
     pca
         Reduce the features to principal components. Default: on.
     components
@@ -1846,22 +1663,7 @@ def compare(
     ]
     | None = None,
     normalize: Literal["none", "sqrt", "lin", "tanimoto"] = "none",
-    set_combine: Literal[
-        "bma",
-        "funsim-avg",
-        "funsim-max",
-        "max",
-        "mean",
-        "hausdorff",
-        "oa",
-        "oa-sum",
-        "dot",
-        "simgic",
-        "simui",
-        "overlap",
-        "relatedness",
-        "prototypes",
-    ]
+    set_combine: Literal["bma", "funsim-avg", "funsim-max", "max", "mean", "hausdorff", "oa", "oa-sum"]
     | None = None,
     across: Literal["mean-all", "mean", "sum"] | None = None,
     branch_weights: Weights | None = None,
@@ -1875,20 +1677,7 @@ def compare(
     prototype_genes: Table | None = None,
     prototype_count: int = 250,
     prototype_combine: Literal[
-        "bma",
-        "funsim-avg",
-        "funsim-max",
-        "max",
-        "mean",
-        "hausdorff",
-        "oa",
-        "oa-sum",
-        "dot",
-        "simgic",
-        "simui",
-        "overlap",
-        "relatedness",
-        "prototypes",
+        "bma", "funsim-avg", "funsim-max", "max", "mean", "hausdorff", "oa", "oa-sum"
     ] = "max",
     pca: bool = True,
     components: int | None = None,
@@ -1944,8 +1733,8 @@ def compare(
     normalize
         By the genes' scores with themselves: none, sqrt, lin, tanimoto. Default: none.
     set_combine
-        How two sets of genes are scored: bma, funsim-avg, funsim-max, max, mean, hausdorff, oa, oa-sum,
-        dot, simgic, simui, overlap, relatedness, prototypes. Default: as `combine`, or else bma.
+        How two sets of genes are scored: bma, funsim-avg, funsim-max, max, mean, hausdorff, oa, oa-sum.
+        Default: as `combine`, or else bma.
     across
         Over several branches: mean-all (a branch that either gene lacks counts 0), mean (of those that
         both have), sum. Default: mean-all, and sum for relatedness.
@@ -1972,7 +1761,7 @@ def compare(
         How many to choose. Default: 250.
     prototype_combine
         How a gene and a prototype are scored: bma, funsim-avg, funsim-max, max, mean, hausdorff, oa,
-        oa-sum, dot, simgic, simui, overlap, relatedness, prototypes. Default: max.
+        oa-sum. Default: max.
     pca
         Reduce the features to principal components. Default: on.
     components
@@ -2096,22 +1885,7 @@ def rank(
     ]
     | None = None,
     normalize: Literal["none", "sqrt", "lin", "tanimoto"] = "none",
-    set_combine: Literal[
-        "bma",
-        "funsim-avg",
-        "funsim-max",
-        "max",
-        "mean",
-        "hausdorff",
-        "oa",
-        "oa-sum",
-        "dot",
-        "simgic",
-        "simui",
-        "overlap",
-        "relatedness",
-        "prototypes",
-    ]
+    set_combine: Literal["bma", "funsim-avg", "funsim-max", "max", "mean", "hausdorff", "oa", "oa-sum"]
     | None = None,
     across: Literal["mean-all", "mean", "sum"] | None = None,
     branch_weights: Weights | None = None,
@@ -2125,20 +1899,7 @@ def rank(
     prototype_genes: Table | None = None,
     prototype_count: int = 250,
     prototype_combine: Literal[
-        "bma",
-        "funsim-avg",
-        "funsim-max",
-        "max",
-        "mean",
-        "hausdorff",
-        "oa",
-        "oa-sum",
-        "dot",
-        "simgic",
-        "simui",
-        "overlap",
-        "relatedness",
-        "prototypes",
+        "bma", "funsim-avg", "funsim-max", "max", "mean", "hausdorff", "oa", "oa-sum"
     ] = "max",
     pca: bool = True,
     components: int | None = None,
@@ -2204,8 +1965,8 @@ def rank(
     normalize
         By the genes' scores with themselves: none, sqrt, lin, tanimoto. Default: none.
     set_combine
-        How two sets of genes are scored: bma, funsim-avg, funsim-max, max, mean, hausdorff, oa, oa-sum,
-        dot, simgic, simui, overlap, relatedness, prototypes. Default: as `combine`, or else bma.
+        How two sets of genes are scored: bma, funsim-avg, funsim-max, max, mean, hausdorff, oa, oa-sum.
+        Default: as `combine`, or else bma.
     across
         Over several branches: mean-all (a branch that either gene lacks counts 0), mean (of those that
         both have), sum. Default: mean-all, and sum for relatedness.
@@ -2232,7 +1993,7 @@ def rank(
         How many to choose. Default: 250.
     prototype_combine
         How a gene and a prototype are scored: bma, funsim-avg, funsim-max, max, mean, hausdorff, oa,
-        oa-sum, dot, simgic, simui, overlap, relatedness, prototypes. Default: max.
+        oa-sum. Default: max.
     pca
         Reduce the features to principal components. Default: on.
     components
@@ -2351,22 +2112,7 @@ def coherence(
     ]
     | None = None,
     normalize: Literal["none", "sqrt", "lin", "tanimoto"] = "none",
-    set_combine: Literal[
-        "bma",
-        "funsim-avg",
-        "funsim-max",
-        "max",
-        "mean",
-        "hausdorff",
-        "oa",
-        "oa-sum",
-        "dot",
-        "simgic",
-        "simui",
-        "overlap",
-        "relatedness",
-        "prototypes",
-    ]
+    set_combine: Literal["bma", "funsim-avg", "funsim-max", "max", "mean", "hausdorff", "oa", "oa-sum"]
     | None = None,
     across: Literal["mean-all", "mean", "sum"] | None = None,
     branch_weights: Weights | None = None,
@@ -2380,20 +2126,7 @@ def coherence(
     prototype_genes: Table | None = None,
     prototype_count: int = 250,
     prototype_combine: Literal[
-        "bma",
-        "funsim-avg",
-        "funsim-max",
-        "max",
-        "mean",
-        "hausdorff",
-        "oa",
-        "oa-sum",
-        "dot",
-        "simgic",
-        "simui",
-        "overlap",
-        "relatedness",
-        "prototypes",
+        "bma", "funsim-avg", "funsim-max", "max", "mean", "hausdorff", "oa", "oa-sum"
     ] = "max",
     pca: bool = True,
     components: int | None = None,
@@ -2448,8 +2181,8 @@ def coherence(
     normalize
         By the genes' scores with themselves: none, sqrt, lin, tanimoto. Default: none.
     set_combine
-        How two sets of genes are scored: bma, funsim-avg, funsim-max, max, mean, hausdorff, oa, oa-sum,
-        dot, simgic, simui, overlap, relatedness, prototypes. Default: as `combine`, or else bma.
+        How two sets of genes are scored: bma, funsim-avg, funsim-max, max, mean, hausdorff, oa, oa-sum.
+        Default: as `combine`, or else bma.
     across
         Over several branches: mean-all (a branch that either gene lacks counts 0), mean (of those that
         both have), sum. Default: mean-all, and sum for relatedness.
@@ -2476,7 +2209,7 @@ def coherence(
         How many to choose. Default: 250.
     prototype_combine
         How a gene and a prototype are scored: bma, funsim-avg, funsim-max, max, mean, hausdorff, oa,
-        oa-sum, dot, simgic, simui, overlap, relatedness, prototypes. Default: max.
+        oa-sum. Default: max.
     pca
         Reduce the features to principal components. Default: on.
     components
@@ -2603,22 +2336,7 @@ def cluster(
     ]
     | None = None,
     normalize: Literal["none", "sqrt", "lin", "tanimoto"] = "none",
-    set_combine: Literal[
-        "bma",
-        "funsim-avg",
-        "funsim-max",
-        "max",
-        "mean",
-        "hausdorff",
-        "oa",
-        "oa-sum",
-        "dot",
-        "simgic",
-        "simui",
-        "overlap",
-        "relatedness",
-        "prototypes",
-    ]
+    set_combine: Literal["bma", "funsim-avg", "funsim-max", "max", "mean", "hausdorff", "oa", "oa-sum"]
     | None = None,
     across: Literal["mean-all", "mean", "sum"] | None = None,
     branch_weights: Weights | None = None,
@@ -2632,20 +2350,7 @@ def cluster(
     prototype_genes: Table | None = None,
     prototype_count: int = 250,
     prototype_combine: Literal[
-        "bma",
-        "funsim-avg",
-        "funsim-max",
-        "max",
-        "mean",
-        "hausdorff",
-        "oa",
-        "oa-sum",
-        "dot",
-        "simgic",
-        "simui",
-        "overlap",
-        "relatedness",
-        "prototypes",
+        "bma", "funsim-avg", "funsim-max", "max", "mean", "hausdorff", "oa", "oa-sum"
     ] = "max",
     pca: bool = True,
     components: int | None = None,
@@ -2717,8 +2422,8 @@ def cluster(
     normalize
         By the genes' scores with themselves: none, sqrt, lin, tanimoto. Default: none.
     set_combine
-        How two sets of genes are scored: bma, funsim-avg, funsim-max, max, mean, hausdorff, oa, oa-sum,
-        dot, simgic, simui, overlap, relatedness, prototypes. Default: as `combine`, or else bma.
+        How two sets of genes are scored: bma, funsim-avg, funsim-max, max, mean, hausdorff, oa, oa-sum.
+        Default: as `combine`, or else bma.
     across
         Over several branches: mean-all (a branch that either gene lacks counts 0), mean (of those that
         both have), sum. Default: mean-all, and sum for relatedness.
@@ -2745,7 +2450,7 @@ def cluster(
         How many to choose. Default: 250.
     prototype_combine
         How a gene and a prototype are scored: bma, funsim-avg, funsim-max, max, mean, hausdorff, oa,
-        oa-sum, dot, simgic, simui, overlap, relatedness, prototypes. Default: max.
+        oa-sum. Default: max.
     pca
         Reduce the features to principal components. Default: on.
     components
@@ -3249,20 +2954,7 @@ def embed(
     prototype_genes: Table | None = None,
     prototype_count: int = 250,
     prototype_combine: Literal[
-        "bma",
-        "funsim-avg",
-        "funsim-max",
-        "max",
-        "mean",
-        "hausdorff",
-        "oa",
-        "oa-sum",
-        "dot",
-        "simgic",
-        "simui",
-        "overlap",
-        "relatedness",
-        "prototypes",
+        "bma", "funsim-avg", "funsim-max", "max", "mean", "hausdorff", "oa", "oa-sum"
     ] = "max",
     branch: Words | None = None,
     relations: Words | None = None,
@@ -3340,7 +3032,7 @@ def embed(
         How many to choose. Default: 250.
     prototype_combine
         How a gene and a prototype are scored: bma, funsim-avg, funsim-max, max, mean, hausdorff, oa,
-        oa-sum, dot, simgic, simui, overlap, relatedness, prototypes. Default: max.
+        oa-sum. Default: max.
     branch
         BP, MF, CC, all, or another ontology's namespace. Default: BP, and all for relatedness.
     relations

@@ -120,6 +120,8 @@ def _gives_numbers_to_names(series: Any) -> bool:
 
 def cells_of(value: Any, keyword: str, takes_names: bool) -> Cells:
     """Where a list of names is wanted, a Series is one, unless it gives numbers to names."""
+    if type(value) is list and value and type(value[0]) is str:
+        return [], [texts(value, MISSING)]
     if hasattr(value, "uns"):
         if "rank_genes_groups" not in value.uns:
             raise UsageError(

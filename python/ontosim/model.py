@@ -26,15 +26,9 @@ Handle = TypeVar("Handle", _core.Similarity, _core.Model)
 CACHED_HANDLES = 8
 
 
-def _cache_key(options: dict[str, Any]) -> tuple[Any, ...] | None:
-    """None where a value is a table, or anything else that may change."""
-    key = tuple((name, tuple(value) if isinstance(value, list) else value) for name, value in options.items())
-    for _, value in key:
-        if not all(
-            isinstance(part, str | int | float) for part in (value if isinstance(value, tuple) else [value])
-        ):
-            return None
-    return key
+def _is_plain(value: object) -> bool:
+    """Not a table, a path or anything else that may stand for other values next time."""
+    return all(map(_is_plain, value)) if isinstance(value, tuple) else isinstance(value, str | int | float)
 
 
 def _items(names: Names | None) -> dict[str, Any]:
@@ -86,13 +80,24 @@ class Model:
         caller: str,
         options: dict[str, Any],
     ) -> Handle:
-        key = _cache_key(options) if options else ()
-        handle: Handle | None = self._handles.get((make, key))
+        key = (make, *options.items())
+        handle: Handle | None
+        try:
+            handle = self._handles.get(key)
+        except TypeError:
+            key = (
+                make,
+                *(
+                    (name, tuple(value) if isinstance(value, list) else value)
+                    for name, value in options.items()
+                ),
+            )
+            handle = self._handles.get(key) if _is_plain(key[1:]) else None
         if handle is None:
             handle = make(caller, options_for("genes", options, self._defaults), self._workspace)
-            if key is not None:
+            if _is_plain(key[1:]):
                 # Replaced whole, as other threads may be reading it.
-                self._handles = dict([*self._handles.items(), ((make, key), handle)][-CACHED_HANDLES:])
+                self._handles = dict([*self._handles.items(), (key, handle)][-CACHED_HANDLES:])
         return handle
 
     def _is_on(self, flag: str, options: dict[str, Any]) -> bool:

@@ -40,7 +40,7 @@ go_compare(a, b, ..., column = NULL, thresholds = NULL, output = NULL, format = 
     simgic, simui, overlap, relatedness, prototypes. Default: bma.}
   \item{normalize}{By the genes' scores with themselves: none, sqrt, lin, tanimoto. Default: none.}
   \item{set_combine}{How two sets of genes are scored: bma, funsim-avg, funsim-max, max, mean, hausdorff, oa,
-    oa-sum, dot, simgic, simui, overlap, relatedness, prototypes. Default: as \code{combine}, or else bma.}
+    oa-sum. Default: as \code{combine}, or else bma.}
   \item{across}{Over several branches: mean-all (a branch that either gene lacks counts 0), mean (of those
     that both have), sum. Default: mean-all, and sum for relatedness.}
   \item{branch_weights}{For that mean, such as BP=2,MF=1.}
@@ -56,7 +56,7 @@ go_compare(a, b, ..., column = NULL, thresholds = NULL, output = NULL, format = 
   \item{prototype_genes}{Your own list of them.}
   \item{prototype_count}{How many to choose. Default: 250.}
   \item{prototype_combine}{How a gene and a prototype are scored: bma, funsim-avg, funsim-max, max, mean,
-    hausdorff, oa, oa-sum, dot, simgic, simui, overlap, relatedness, prototypes. Default: max.}
+    hausdorff, oa, oa-sum. Default: max.}
   \item{pca}{Reduce the features to principal components. Default: on.}
   \item{components}{How many of those. Default: enough for 95\% of the variance.}
   \item{scale}{Score by the angle, and not by the plain dot product. Default: on.}

@@ -53,7 +53,7 @@ go_embed(genes = NULL, ..., input = NULL, column = NULL, all = FALSE,
   \item{prototype_genes}{Your own list of them.}
   \item{prototype_count}{How many to choose. Default: 250.}
   \item{prototype_combine}{How a gene and a prototype are scored: bma, funsim-avg, funsim-max, max, mean,
-    hausdorff, oa, oa-sum, dot, simgic, simui, overlap, relatedness, prototypes. Default: max.}
+    hausdorff, oa, oa-sum. Default: max.}
   \item{branch}{BP, MF, CC, all, or another ontology's namespace. Default: BP, and all for relatedness.}
   \item{relations}{Edges to follow; all adds the regulates relations. Default: is_a and part_of.}
   \item{evidence}{Keep only these evidence codes, or groups of them: experimental (EXP IDA IPI IMP IGI IEP HTP

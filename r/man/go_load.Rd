@@ -52,7 +52,7 @@ go_load(source = NULL, ..., ontology = NULL, annotations = NULL, names = NULL,
     simgic, simui, overlap, relatedness, prototypes. Default: bma.}
   \item{normalize}{By the genes' scores with themselves: none, sqrt, lin, tanimoto. Default: none.}
   \item{set_combine}{How two sets of genes are scored: bma, funsim-avg, funsim-max, max, mean, hausdorff, oa,
-    oa-sum, dot, simgic, simui, overlap, relatedness, prototypes. Default: as \code{combine}, or else bma.}
+    oa-sum. Default: as \code{combine}, or else bma.}
   \item{across}{Over several branches: mean-all (a branch that either gene lacks counts 0), mean (of those
     that both have), sum. Default: mean-all, and sum for relatedness.}
   \item{branch_weights}{For that mean, such as BP=2,MF=1.}

@@ -105,6 +105,7 @@ void MeasureChoices::declare_genes(Options& options) {
   options.value("normalize", measure_.normalize).help("By the genes' scores with themselves");
   options.value("set_combine", measure_.set_combine)
       .help("How two sets of genes are scored")
+      .offering(combiners)
       .by_default("as {}, or else bma", option("combine"));
   options.value("across", measure_.across)
       .help("Over several branches")
@@ -121,7 +122,9 @@ void MeasureChoices::declare_prototypes(Options& options) {
   options.value("prototypes", prototypes.choice).help("How they are chosen");
   options.input("prototype_genes", prototypes_path_, OptionType::names).help("Your own list of them");
   options.value("prototype_count", prototypes.count).help("How many to choose");
-  options.value("prototype_combine", prototypes.combine).help("How a gene and a prototype are scored");
+  options.value("prototype_combine", prototypes.combine)
+      .help("How a gene and a prototype are scored")
+      .offering(combiners);
   if (scored_ == Scored::features) return;
   options.value("pca", prototypes.pca).help("Reduce the features to principal components");
   options.value("components", prototypes.components)

@@ -87,7 +87,7 @@ class Options {
  public:
   enum class Purpose { running, describing };
 
-  explicit Options(Purpose purpose) : purpose_(purpose) {}
+  explicit Options(Purpose purpose) : purpose_(purpose) { declared_.reserve(kUsualMost); }
   Options(const Options&) = delete;
   Options& operator=(const Options&) = delete;
 
@@ -137,6 +137,8 @@ class Options {
   const MemoryTables& memory_tables() const { return memory_tables_; }
 
  private:
+  static constexpr std::size_t kUsualMost = 80;
+
   struct Declared {
     const char* keyword;
     OptionCount count;

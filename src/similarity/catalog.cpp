@@ -214,6 +214,14 @@ const Choices& choices_of(Combine) {
   return kChoices;
 }
 
+std::vector<Choice> combiners() {
+  std::vector<Choice> found;
+  for (const Gene& row : kGeneMeasures) {
+    if (row.is<CombinerFactory*>()) found.push_back(choice(row.id, row.name, row.summary));
+  }
+  return found;
+}
+
 std::vector<MeasureInfo> term_measures() { return describe(kTermMeasures); }
 std::vector<MeasureInfo> gene_measures() { return describe(kGeneMeasures); }
 

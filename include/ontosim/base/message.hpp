@@ -46,6 +46,8 @@ std::string plain_command(const CommandMention& mention);
 struct Wording {
   std::string (*option)(const OptionMention&) = plain_option;
   std::string (*command)(const CommandMention&) = plain_command;
+
+  bool operator==(const Wording&) const = default;
 };
 
 class Message {

@@ -23,6 +23,7 @@ struct Release {
 
   /// One line for the user.
   std::string describe() const;
+  bool operator==(const Release&) const = default;
 };
 
 /// Immutable, cheap to copy and safe to share between threads. ontosim/io/load.hpp makes one.

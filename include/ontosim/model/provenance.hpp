@@ -30,6 +30,7 @@ struct Setting {
   }
   /// The value as it would be typed, or "none".
   std::string text() const;
+  bool operator==(const Setting&) const = default;
 };
 
 using Settings = std::vector<Setting>;
@@ -45,6 +46,7 @@ struct Provenance {
 
   /// Each replaces any option of its name.
   void add(const Settings& more);
+  bool operator==(const Provenance&) const = default;
 };
 
 }  // namespace ontosim

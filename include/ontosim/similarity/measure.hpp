@@ -165,6 +165,8 @@ struct MeasureInfo {
 
 std::vector<MeasureInfo> term_measures();
 std::vector<MeasureInfo> gene_measures();
+/// The gene measures that combine scores, and so also serve between sets of genes.
+std::vector<Choice> combiners();
 
 /// `base` with each of the measures and each of the combiners. An empty list keeps its own. Where there are
 /// several, each keeps only the options that it uses.

@@ -77,7 +77,11 @@ class ThresholdCommand final : public Command {
     method_.seed = run.seed;
     method_.strict = run.strict;
     const ThresholdResult& result = run.results.own(analyse(source, run));
-    run.note(result.notes);
+    for (Note note : result.notes) {
+      // The bundled families have the symbols of 2013, which the user can do nothing about.
+      if (example_ && note.count > 0) note.kind = NoteKind::count;
+      run.note(std::move(note));
+    }
 
     Settings settings = method_.settings();
     settings.push_back({"input", example_ ? "example" : source.path});
