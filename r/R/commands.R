@@ -81,7 +81,8 @@ is_several <- function(lists) {
 }
 
 request_for_lists <- function(command, items, data, ...) {
-  if (is_several(items)) request_for(command, NULL, data, lists = items, ...) else request_for(command, items, data, ...)
+  if (is_several(items)) return(request_for(command, NULL, data, lists = items, ...))
+  request_for(command, items, data, ...)
 }
 
 run_enrich <- function(genes = NULL, ..., data = NULL) {
@@ -133,7 +134,8 @@ run_terms_of <- relatives_in("terms")
 
 run_graph <- function(items = NULL, ..., data = NULL) {
   outcome <- run(request_for("graph", items, data, ...))
-  graph <- list(edges = table_of(outcome, "edges"), nodes = table_of(outcome, "nodes"), dot = document_of(outcome, "dot"))
+  graph <- list(edges = table_of(outcome, "edges"), nodes = table_of(outcome, "nodes"),
+                dot = document_of(outcome, "dot"))
   as_result(graph, "ontosim_graph", outcome)
 }
 

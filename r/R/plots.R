@@ -113,7 +113,8 @@ plot_graph <- function(object, ...) {
   for (i in seq_along(child)) depth[child[i]] <- max(depth[child[i]], depth[parent[i]] + 1L)
   nodes$x <- stats::ave(as.double(depth), depth, FUN = function(level) (seq_along(level) - 0.5) / length(level))
   nodes$y <- -depth
-  nodes$role <- ifelse(!is.na(nodes$given_by), "given", ifelse(nodes$minimum_subsumer == 1, "minimum subsumer", "other"))
+  nodes$role <- ifelse(nodes$minimum_subsumer == 1, "minimum subsumer", "other")
+  nodes$role[!is.na(nodes$given_by)] <- "given"
   nodes$label <- vapply(strwrap(nodes$name, 22, simplify = FALSE), paste, "", collapse = "\n")
   edges <- data.frame(nodes[child, c("x", "y")], to = nodes[parent, c("x", "y")], relation = object$edges$relation)
   new_plot(nodes, .data$x, .data$y) +

@@ -58,16 +58,18 @@ as_table <- function(value, keyword, takes_names, name = "") {
   as_form("table", c(list(name = name), cells_of(value, keyword, takes_names)))
 }
 
-input_forms <- function(value, keyword, option) {
+input_form <- function(value, keyword, option) {
   if (inherits(value, c("AnnotationDb", "AnnDbBimap"))) value <- AnnotationDbi::dbfile(value)
   if (is_path(value) && (option$repeats || length(value) == 1)) return(as_form("texts", enc2utf8(path.expand(value))))
-  if (option$repeats && keyword == "lists" && is_several(value)) {
-    return(do.call(c, Map(as_table, value, "input", TRUE, names(value), USE.NAMES = FALSE)))
-  }
-  if (option$repeats && is.list(value) && is.null(names(value))) {
-    return(do.call(c, lapply(value, input_forms, keyword, option)))
-  }
   as_table(value, keyword, option$type == "names")
+}
+
+# An option that repeats takes a list of its inputs. The tables of `lists` go by their names.
+input_forms <- function(value, keyword, option) {
+  if (!option$repeats || !is.list(value)) return(input_form(value, keyword, option))
+  if (is.null(names(value))) return(do.call(c, lapply(value, input_form, keyword, option)))
+  if (keyword != "lists" || !is_several(value)) return(input_form(value, keyword, option))
+  do.call(c, Map(as_table, value, "input", TRUE, names(value), USE.NAMES = FALSE))
 }
 
 plain_forms <- function(value, keyword, type) {
@@ -75,7 +77,8 @@ plain_forms <- function(value, keyword, type) {
   value <- unlist(value)
   if (anyNA(value)) fail("ontosim_usage_error", "`", keyword, "` takes no NA.")
   if (is.logical(value)) return(as_form("flags", value))
-  if (is.numeric(value)) return(as_form(if (type == "weights" && !is.null(names(value))) "weights" else "numbers", value + 0))
+  are_weights <- type == "weights" && !is.null(names(value))
+  if (is.numeric(value)) return(as_form(if (are_weights) "weights" else "numbers", value + 0))
   texts <- enc2utf8(as.character(value))
   if (type %in% c("output", "thresholds")) texts <- path.expand(texts)
   as_form(if (length(texts) == 1 && !inherits(value, "AsIs")) "typed" else "texts", texts)

@@ -94,7 +94,7 @@ std::map<std::string, double> normalised_weights(const std::map<std::string, dou
   for (const auto& [typed, weight] : weights) {
     require(weight >= 1e-6 && weight <= most,
             fmt::format("the weight of {} must be from 0.000001 to {:g}", typed, most));
-    const std::string name = names[choose(what, typed, names)];
+    const std::string& name = names[choose(what, typed, names)];
     if (weight != usual(name)) normal[name] = weight;
   }
   return normal;

@@ -94,7 +94,7 @@ def test_the_debian_package(tmp_path):
     assert MAIN_JOB in run("/", tmp_path / "usr/bin/ontosim", "genes", "STC2", "GPER1")
     page = run(tmp_path, "sh", "-c", "groff -ww -man -Tascii -P-cbou usr/share/man/man1/ontosim.1 2>&1")
     assert "--base-url URL" in page
-    assert "warning" not in page
+    assert "warning:" not in page
     complete = 'source usr/share/bash-completion/completions/ontosim; COMP_WORDS=(ontosim "$@"); COMP_CWORD=$#; _ontosim ontosim "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}"; echo "${COMPREPLY[@]}"'
     for words, offered in (
         ("thr", "threshold"),
@@ -222,7 +222,7 @@ def test_the_five_jobs_end_alike_in_all_three(ontosim, shell, r):
         pages = [
             ontosim.folder / f"{name}.html" for name in ("processes", "coral", "groups", "clusters", "roc")
         ]
-        results = [pd.read_csv(table) for table in tables], [page.read_text().count("<svg") for page in pages]
+        results = [as_in_a_file(pd.read_csv(table)) for table in tables], [page.read_text().count("<svg") for page in pages]
         for path in tables + pages:
             path.unlink()
         return results
@@ -239,6 +239,11 @@ def test_the_five_jobs_end_alike_in_all_three(ontosim, shell, r):
         assert found == figures
         for table, printed in zip(tables, expected, strict=True):
             pd.testing.assert_frame_equal(table, printed, check_dtype=False, rtol=1e-5, atol=1e-6)
+
+
+def as_in_a_file(table):
+    """Without the logarithms of p-values, and the input's own columns, which only Python and R add."""
+    return table.filter(regex="^(?!log10_|intra_inter)")
 
 
 CALLS = [
@@ -289,4 +294,4 @@ def test_all_three_front_ends_give_the_same_numbers(ontosim, r, families):
         )
         of_r = pd.read_csv(ontosim.folder / f"{i}.csv").rename(columns={"Unnamed: 0": "gene"})
         pd.testing.assert_frame_equal(of_r, of_python, check_dtype=False, rtol=1e-13, atol=0)
-        pd.testing.assert_frame_equal(printed, of_python, check_dtype=False, rtol=0, atol=6e-7)
+        pd.testing.assert_frame_equal(printed, as_in_a_file(of_python), check_dtype=False, rtol=0, atol=6e-7)

@@ -77,7 +77,8 @@ test_that("pairs keep their row names and other columns", {
 
 test_that("the graph can be walked", {
   expect_true("DNA metabolic process" %in% go_parents("DNA repair", names = TRUE)[["DNA repair"]])
-  expect_identical(go_parents(c("GO:0008150", "GO:0009987")), list(`GO:0008150` = character(), `GO:0009987` = "GO:0008150"))
+  expect_identical(go_parents(c("GO:0008150", "GO:0009987")),
+                   list(`GO:0008150` = character(), `GO:0009987` = "GO:0008150"))
   expect_true(all(go_children("GO:0006281")[[1]] %in% go_descendants("GO:0006281")[[1]]))
   expect_true("GO:0006281" %in% unlist(go_ancestors(go_terms_of("RAD51", branch = "BP")[[1]])))
   expect_error(go_terms_of("none"), "unknown")

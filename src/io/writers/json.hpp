@@ -28,7 +28,7 @@ inline Json text_or_null(const std::string& text) { return text.empty() ? Json()
 
 Json json_of(const Setting::Value& value);
 /// A list of objects.
-Json json_of(const Table& table);
+Json json_of(const Table& plain);
 Json json_of(std::span<const MissingItem> missing);
 
 }  // namespace ontosim
