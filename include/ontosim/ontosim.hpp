@@ -15,6 +15,7 @@
 #include "ontosim/analysis/search.hpp"
 #include "ontosim/analysis/significance.hpp"
 #include "ontosim/analysis/slim.hpp"
+#include "ontosim/analysis/study.hpp"
 #include "ontosim/analysis/threshold.hpp"
 #include "ontosim/analysis/verdict.hpp"
 #include "ontosim/base/choice.hpp"

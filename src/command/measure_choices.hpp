@@ -14,6 +14,7 @@ class ModelChoices {
   void declare(Options& options, Branches usual);
   /// A measure that needs all branches gets them, unless the user names some.
   Model model(const DataSet& data, Run& run, Branches needed = Branches::main) const;
+  const ModelOptions& chosen() const { return model_; }
   bool names_branches() const { return !model_.branches.empty(); }
 
  private:

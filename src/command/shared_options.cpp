@@ -55,13 +55,15 @@ Sources DataOptions::sources_of(const Run& run) const {
   return given;
 }
 
-DataSet DataOptions::load(Run& run) const {
+DataSet DataOptions::load(Run& run, DataUse use) const {
   const bool loaded = run.workspace != nullptr && sources.data.empty() && !sources.is_text();
   if (loaded && !may_describe_other_file)
     run.refuse(run.options.given_in(Section::data), "is for loading data, and this model is loaded");
   DataSet data =
       loaded ? run.workspace->data() : ontosim::load(sources_of(run), run.execution, run.front_end.folders());
-  run.describe_release(data.release());
+  if (use == DataUse::annotations) run.describe_release(data.release());
+  if (use == DataUse::names)
+    run.note(description("the names of genes are those of " + data.release().describe()));
   if (sources.is_text() || !sources.names.empty()) run.note(data.notes());
   return data;
 }
@@ -131,18 +133,6 @@ std::vector<Similarity> ScoringOptions::candidates(Run& run) const {
   return candidate_measures(chosen, measure.options(chosen.data(), run), whole);
 }
 
-void StatisticOptions::declare(Options& options) {
-  options.value("direction_column", direction_column)
-      .help("The column of log fold changes, other signed scores, or up and down");
-  options.value("p_scale", scale).help("How p-values are written").by_default("as the header says");
-}
-
-ListSource StatisticOptions::applied_to(ListSource source) const {
-  source.direction_column = direction_column;
-  source.scale = scale;
-  return source;
-}
-
 void declare_thresholds(Options& options, ThresholdChoice& thresholds) {
   options.thresholds(thresholds)
       .help(
@@ -150,13 +140,6 @@ void declare_thresholds(Options& options, ThresholdChoice& thresholds) {
           "particularity",
           command_named("threshold"))
       .by_default("against random pairs that are annotated as deeply");
-}
-
-void declare_cut(Options& options, ReduceOptions& reduce) {
-  options.value("cut_similarity", reduce.similarity)
-      .help(
-          "Terms stay together while their mean similarity is at least this, so a higher one gives more "
-          "groups");
 }
 
 std::optional<Calibration> find_calibration(const ThresholdChoice& given, const Similarity& similarity,

@@ -12,6 +12,9 @@
 
 namespace ontosim::command {
 
+/// Where only its genes' names are used, the age of a data set's annotations does not matter.
+enum class DataUse { annotations, names };
+
 struct DataOptions {
   Sources sources;
   std::vector<std::string> taxa;
@@ -22,7 +25,7 @@ struct DataOptions {
   /// With the options that the run holds.
   Sources sources_of(const Run& run) const;
   /// Says which release it is and, for source files, what was read.
-  DataSet load(Run& run) const;
+  DataSet load(Run& run, DataUse use = DataUse::annotations) const;
 };
 
 /// Names as arguments or from a file.
@@ -71,19 +74,7 @@ struct ScoringOptions : ModellingOptions {
   Similarity similarity_in(const Model& chosen, Run& run) const;
 };
 
-/// What `enrich` and `reduce` share for tables with statistics.
-struct StatisticOptions {
-  std::string direction_column;
-  std::optional<OneOf<PValueScale>> scale;
-
-  void declare(Options& options);
-  ListSource applied_to(ListSource source) const;
-};
-
 void declare_thresholds(Options& options, ThresholdChoice& thresholds);
-/// What `reduce` and `enrich --reduce` share.
-void declare_cut(Options& options, ReduceOptions& reduce);
-
 /// Nothing if no thresholds are given.
 std::optional<Calibration> find_calibration(const ThresholdChoice& given, const Similarity& similarity,
                                             Run& run);

@@ -49,6 +49,9 @@ constexpr std::array kPresets{
               IcModel::annotations},
     PresetRow{Preset::topgo, "topgo", kAsGosim, "all", true, IcModel::annotations},
     PresetRow{Preset::gosemsim, "gosemsim", kAsGosim, "all", true, IcModel::annotations},
+    PresetRow{Preset::clusterprofiler, "clusterprofiler",
+              "as gosemsim, and only terms with a study gene count as tests", "all", true,
+              IcModel::annotations},
     PresetRow{Preset::simona, "simona", "annotations to the root", kUsualRelations, true, IcModel::genes},
     PresetRow{Preset::goatools, "goatools", "only the relation is_a", "is_a", false, IcModel::genes},
 };

@@ -6,6 +6,7 @@
 namespace ontosim {
 
 std::string Release::describe() const {
+  if (holds_gene_sets) return "the gene sets of " + annotations;
   std::string text = name.empty() ? "" : name + (bundled ? ", a bundled release: " : ": ");
   if (!date.empty()) text += fmt::format("GO release {}{}, ", date, doi.empty() ? "" : " (doi:" + doi + ")");
   text += fmt::format("ontology {}, ", ontology);

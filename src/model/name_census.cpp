@@ -58,15 +58,15 @@ void NameCensus::require_fit(bool allows_namesakes) const {
   const std::string data = own.empty() ? "" : fmt::format(", but the data are of {}", own);
   for (const auto& [organism, ids] : ids_by_organism_) {
     if (2 * ids.names <= names_ || own.empty() || own.find(organism) != std::string::npos) continue;
-    throw InputError(message("IDs such as {} are of another organism: {}{}. Use {} and {}, or give {}.",
-                             listed(ids.examples), organism, data, command_named("fetch", organism),
-                             option("data", organism), option("annotations")));
+    throw OtherOrganism(message("IDs such as {} are of another organism: {}{}. Use {} and {}, or give {}.",
+                                listed(ids.examples), organism, data, command_named("fetch", organism),
+                                option("data", organism), option("annotations")));
   }
   if (allows_namesakes) return;
   const bool are_rodents = capitalised_.names > in_capitals_.names;
   const Count& recased = are_rodents ? capitalised_ : in_capitals_;
   if (recased.names > 0 && recased.names + capitalised_aliases_ > std::max<std::size_t>(1, sure_)) {
-    throw InputError(
+    throw OtherOrganism(
         message("names such as {} fit only in another letter case. They look like {} symbols{}. Use {} and "
                 "{}. Or add {}, to let them stand for the genes with the same symbols.",
                 listed(recased.examples), are_rodents ? "mouse or rat" : "human", data,
@@ -75,7 +75,7 @@ void NameCensus::require_fit(bool allows_namesakes) const {
   }
   // A list of old names is mostly known. In a current one, about one name in twenty is an alias.
   if (aliases_.names >= 3 && 2 * aliases_.names >= sure_ && 5 * unknown_ >= names_) {
-    throw InputError(message(
+    throw OtherOrganism(message(
         "of {}, {} are unknown, and {} fit only as aliases, such as {}. They look like another organism's{}. "
         "Fetch that one, or give {}. Or add {}, to take only the genes with the same symbols.",
         counted(names_, "name"), with_commas(unknown_), with_commas(aliases_.names),

@@ -8,13 +8,18 @@
 
 namespace ontosim {
 
+class OtherOrganism : public InputError {
+ public:
+  using InputError::InputError;
+};
+
 class NameCensus {
  public:
   explicit NameCensus(const DataSet::Contents& data) : data_(data) {}
 
   /// Each distinct name once.
   void add(std::string_view name, const Genes::Match& match);
-  /// An InputError, with the likely organism and the remedy, if the list seems to be of another one.
+  /// OtherOrganism, with the likely one and the remedy, if the list seems to be of another one.
   void require_fit(bool allows_namesakes) const;
 
  private:

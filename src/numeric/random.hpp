@@ -21,7 +21,9 @@ enum class Stream : std::uint32_t {
   prototypes,
   random_sides,
   random_queries,
-  random_lists
+  random_lists,
+  random_gene_sets,
+  splitting
 };
 
 class Random {

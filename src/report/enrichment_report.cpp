@@ -20,11 +20,11 @@ void add_dot_plots(const Enrichment& result, Page& page) {
   std::vector<std::vector<DotRow>> by_list(result.lists.size());
   for (const EnrichedTerm& term : result.terms) {
     if (by_list[term.list].size() == kMostTerms) continue;
-    const double genes = result.by_scores ? static_cast<double>(term.annotated) : term.significant;
+    const double genes = result.by_scores() ? static_cast<double>(term.annotated) : term.significant;
     by_list[term.list].push_back(
         {term.name.empty() ? term.term : term.name, -term.log_adjusted / std::numbers::ln10, genes,
-         result.by_scores ? fmt::format("{:g}", genes)
-                          : fmt::format("{:g}, {:.1f}\u00D7", genes, genes / term.expected)});
+         result.by_scores() ? fmt::format("{:g}", genes)
+                            : fmt::format("{:g}, {:.1f}\u00D7", genes, genes / term.expected)});
   }
   std::size_t drawn = 0;
   for (std::size_t list = 0; list < by_list.size() && drawn < kMostLists; ++list) {
@@ -36,7 +36,7 @@ void add_dot_plots(const Enrichment& result, Page& page) {
     page.figure(
         by_list.size() == 1 ? "dots" : fmt::format("dots-{}", list + 1), dot_chart(frame, by_list[list]),
         fmt::format("The best terms of {}. A dot's area shows its number of genes, which stands beside it{}.",
-                    result.lists[list].name, result.by_scores ? "" : " with the fold enrichment"));
+                    result.lists[list].name, result.by_scores() ? "" : " with the fold enrichment"));
   }
 }
 
@@ -53,10 +53,10 @@ std::string enrichment_methods(const Enrichment& result, const Model& model) {
       "the one-sided {} test, in a universe of {}. "
       "The p-values of all {} with {}{} or more genes {}, and those at or below {:g} are reported.",
       model_methods("Enrichment", model), options.algorithm.name(),
-      result.by_scores ? "Kolmogorov-Smirnov" : "Fisher's exact",
+      result.by_scores() ? "Kolmogorov-Smirnov" : "Fisher's exact",
       counted(result.universe.annotated, "annotated gene"), counted(result.terms_tested, "term"),
-      options.max_size ? fmt::format("at most {} and ", *options.max_size) : "", options.min_size,
-      adjustments.at(options.adjust), options.cutoff);
+      result.method.max_size ? fmt::format("at most {} and ", *result.method.max_size) : "",
+      result.method.min_size, adjustments.at(options.adjust), options.cutoff);
 }
 
 Items grouped_terms(const Reduction& result, const Model& model) {
@@ -128,7 +128,7 @@ Report report(const Enrichment& result, const Reduction* reduction, const Simila
                   counted(result.terms_tested, "term"),
                   result.lists.size() > 1 ? " in each of " + counted(result.lists.size(), "list") : ""));
   std::vector<GeneCounts> counts = result.lists;
-  if (!result.by_scores) counts.insert(counts.begin(), result.universe);
+  if (!result.by_scores()) counts.insert(counts.begin(), result.universe);
   Table genes(counts.size());
   genes.add_text("genes", [&](std::size_t i) { return counts[i].name; });
   for (const auto& [name, member] :

@@ -10,17 +10,6 @@
 namespace ontosim {
 namespace {
 
-Table rows_of(const Table& table, const std::vector<std::size_t>& rows) {
-  Table some(rows.size());
-  for (const Column& column : table.columns) {
-    if (column.kind == ColumnKind::text)
-      some.add_text(column.name, [&](std::size_t i) { return column.text(rows[i]); });
-    if (column.kind != ColumnKind::text)
-      some.add(column.name, column.kind, [&](std::size_t i) { return column.number(rows[i]); });
-  }
-  return some;
-}
-
 void add_bars(const Ranking& ranking, Page& page) {
   constexpr std::size_t kMostQueries = 5;
   const std::size_t most_bars = ranking.queries.size() == 1 ? 25 : 10;
@@ -74,7 +63,7 @@ Report report(const Ranking& ranking, const Similarity& similarity, const Proven
   });
   page.heading("The best hits");
   page.paragraph("A p-value is for one candidate. Among thousands, some reach a small one by chance.");
-  page.table(rows_of(hits, shown), kMostRows);
+  page.table(hits.with_only(shown), kMostRows);
   std::vector<std::string> ids;
   for (const std::size_t row : std::span(shown).first(std::min(kMostRows, shown.size()))) {
     const std::string text = terms.text(row);

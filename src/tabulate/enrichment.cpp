@@ -25,6 +25,7 @@ std::string genes_of(const Enrichment& enrichment, const EnrichedTerm& term, boo
 
 Table enrichment_table(const Enrichment& enrichment) {
   const std::vector<EnrichedTerm>& terms = enrichment.terms;
+  const bool by_gsea = enrichment.method.test == Test::gsea;
   Table table(terms.size());
   if (enrichment.lists.size() > 1)
     table.add_text("list", [&](std::size_t i) { return enrichment.lists[terms[i].list].name; });
@@ -33,16 +34,40 @@ Table enrichment_table(const Enrichment& enrichment) {
       .add_text("branch", [&](std::size_t i) { return terms[i].branch; })
       .add("annotated", ColumnKind::count,
            [&](std::size_t i) { return static_cast<double>(terms[i].annotated); })
-      .add("significant", ColumnKind::count, [&](std::size_t i) { return terms[i].significant; })
-      .add("expected", ColumnKind::score, [&](std::size_t i) { return terms[i].expected; })
-      .add("fold_enrichment", ColumnKind::score,
-           [&](std::size_t i) { return terms[i].significant / terms[i].expected; })
-      .add("p_value", ColumnKind::from_log, [&](std::size_t i) { return terms[i].log_p; })
+      .add("significant", ColumnKind::count, [&](std::size_t i) { return terms[i].significant; });
+  if (by_gsea) {
+    table.add("es", ColumnKind::score, [&](std::size_t i) { return terms[i].es; })
+        .add("nes", ColumnKind::score, [&](std::size_t i) { return terms[i].nes; });
+  } else {
+    table.add("expected", ColumnKind::score, [&](std::size_t i) { return terms[i].expected; })
+        .add("fold_enrichment", ColumnKind::score,
+             [&](std::size_t i) { return terms[i].significant / terms[i].expected; });
+  }
+  table.add("p_value", ColumnKind::from_log, [&](std::size_t i) { return terms[i].log_p; })
       .add("p_adjusted", ColumnKind::from_log, [&](std::size_t i) { return terms[i].log_adjusted; })
       .add_text("genes", [&](std::size_t i) { return genes_of(enrichment, terms[i], false); });
   if (std::ranges::any_of(enrichment.lists, [](const GeneCounts& list) { return !list.genes.names.empty(); }))
     table.add_text("gene_names", [&](std::size_t i) { return genes_of(enrichment, terms[i], true); });
+  if (by_gsea) table.add_text("direction", [&](std::size_t i) { return direction_name(terms[i].direction); });
   return table;
+}
+
+Table short_list_table(const Enrichment& enrichment, const Reduction& reduction) {
+  std::vector<std::size_t> rows;
+  std::vector<const TermGroup*> groups;
+  for (const TermGroup& group : reduction.groups) {
+    if (group.row == kNone) continue;
+    rows.push_back(group.row);
+    groups.push_back(&group);
+  }
+  return enrichment_table(enrichment)
+      .with_only(rows)
+      .add("group", ColumnKind::count,
+           [rows, &reduction](std::size_t i) { return reduction.rows[rows[i]].group + 1.0; })
+      .add("terms", ColumnKind::count,
+           [groups](std::size_t i) { return static_cast<double>(groups[i]->members.size()); })
+      .add("new_genes", ColumnKind::count,
+           [groups](std::size_t i) { return static_cast<double>(groups[i]->new_genes); });
 }
 
 Table size_table(const Enrichment& enrichment) {
@@ -71,6 +96,11 @@ void add_group_columns(Table& table, const Reduction& reduction) {
       .add_text("representative_name", of_group(&TermGroup::name));
 }
 
+void add_share_column(Table& table, const Reduction& reduction) {
+  if (reduction.method == Reduction::Method::similarity) return;
+  table.add("shared_genes", ColumnKind::score, [&](std::size_t i) { return reduction.rows[i].share; });
+}
+
 Table reduction_table(const Reduction& reduction) {
   Table table(reduction.rows.size());
   table.add_text("term", [&](std::size_t i) { return reduction.given.terms[i]; })
@@ -86,6 +116,7 @@ Table reduction_table(const Reduction& reduction) {
   }
   if (reduction.given.has_several_directions())
     table.add_text("direction", [&](std::size_t i) { return direction_name(reduction.given.direction(i)); });
+  add_share_column(table, reduction);
   return table;
 }
 
@@ -100,6 +131,11 @@ Table group_table(const Reduction& reduction) {
            [&](std::size_t i) { return static_cast<double>(groups[i].members.size()); });
   if (reduction.given.has_several_directions())
     table.add_text("direction", [&](std::size_t i) { return direction_name(groups[i].direction); });
+  for (std::size_t column = 0; column < reduction.given.columns.size(); ++column) {
+    table.add(reduction.given.columns[column], ColumnKind::precise, [&reduction, column](std::size_t i) {
+      return reduction.groups[i].row == kNone ? NAN : reduction.given.scores(reduction.groups[i].row, column);
+    });
+  }
   return table;
 }
 

@@ -1,27 +1,17 @@
-// Which terms are over-represented in a list of genes, by topGO's algorithms (Alexa et al. 2006).
+// Which terms are over-represented in a list of genes, or at the ends of a ranking.
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "ontosim/analysis/study.hpp"
 #include "ontosim/numeric/statistics.hpp"
 #include "ontosim/similarity/similarity.hpp"
 
 namespace ontosim {
-
-/// Raised or enriched, and lowered or depleted.
-enum class Direction { down = -1, none = 0, up = 1 };
-
-/// Lists of study genes, for Fisher's test.
-struct Study {
-  Groups lists;
-  /// By default all annotated genes.
-  std::optional<std::vector<std::string>> universe;
-  /// By list; may be empty.
-  std::vector<Direction> directions;
-};
 
 struct GeneScore {
   std::string gene;
@@ -32,22 +22,44 @@ struct GeneScore {
 enum class Algorithm { classic, elim, weight, weight01, lea, parentchild };
 const Choices& choices_of(Algorithm);
 
+/// Fisher's is for lists. Kolmogorov and Smirnov's looks at one end of a ranking, and GSEA at both.
+enum class Test { fisher, ks, gsea };
+const Choices& choices_of(Test);
+
 struct EnrichOptions {
+  static constexpr std::uint64_t kUsualMinSize = 5;
+  static constexpr std::uint64_t kUsualMinSizeForGsea = 15;
+  static constexpr std::uint64_t kUsualMaxSize = 500;
+
+  /// By default Fisher's for lists; GSEA for scores of both signs, unless `decreasing`; and otherwise KS.
+  std::optional<OneOf<Test>> test;
   OneOf<Algorithm> algorithm = Algorithm::classic;
   /// Over all terms within the size limits, for each list apart.
   OneOf<Adjustment> adjust = Adjustment::benjamini_hochberg;
   /// Terms whose adjusted p-value is above this are not listed.
   double cutoff = 0.05;
-  /// In genes of the universe. Smaller terms take no part; larger ones are only left out of the result.
-  std::uint64_t min_size = 5;
+  /// In genes of the universe. Smaller terms take no part; larger ones are only left out of the result. By
+  /// default the usual sizes, or under a preset its tool's.
+  std::optional<std::uint64_t> min_size;
   std::optional<std::uint64_t> max_size;
   /// For parentchild: whether the parents' genes are intersected instead of joined.
   bool intersect_parents = false;
-  /// For scores: whether large ones are the interesting ones.
+  /// For KS: whether large scores are the interesting ones.
   bool decreasing = false;
+  std::uint64_t seed = 1;
   bool strict = false;
+};
 
-  Settings settings() const;
+/// The limits and the test that a run used.
+struct EnrichMethod {
+  Test test = Test::fisher;
+  std::uint64_t min_size = 0;
+  std::optional<std::uint64_t> max_size;
+  /// In a small universe even the broadest terms are small. So by default, they are also limited in all
+  /// annotated genes.
+  std::optional<std::uint64_t> max_size_in_genome;
+  /// As in clusterProfiler: whether the adjustment counts only the terms that hold a study gene.
+  bool counts_only_hit_terms = false;
 };
 
 struct EnrichedTerm {
@@ -56,8 +68,9 @@ struct EnrichedTerm {
   std::string name;
   std::string branch;
   std::size_t annotated;
-  /// NaN for scores.
+  /// The study's genes in it, or under GSEA those of its leading edge. NaN under KS.
   double significant;
+  /// Only under Fisher's test.
   double expected;
   /// Natural logarithms, since p-values can be far below the smallest double.
   double log_p;
@@ -65,9 +78,14 @@ struct EnrichedTerm {
   /// The genes of the list, and of the universe, that have a term in this branch.
   std::size_t study_size;
   std::size_t universe_size;
-  /// The study genes at or below the term; for scores, its 20 best genes. They are positions in the list's
-  /// `genes`.
+  /// The study genes at or below the term; under KS its 20 best genes, and under GSEA its leading edge. They
+  /// are positions in the list's `genes`.
   std::vector<std::uint32_t> genes;
+  /// Its list's, or under GSEA the sign of its score.
+  Direction direction = Direction::none;
+  /// GSEA's enrichment score, plain and normalised.
+  double es = NAN;
+  double nes = NAN;
 };
 
 /// How many names were given, how many distinct genes they are, and how many of those are tested.
@@ -79,13 +97,21 @@ struct GeneCounts {
   Direction direction = Direction::none;
   /// Those that are tested, under the user's names. Empty for the universe.
   Items genes;
+  /// By gene: its score, or its log fold change. May be empty.
+  std::vector<double> scores;
+  /// The terms that the adjustment counts.
+  std::size_t tests = 0;
 
   std::string describe() const;
 };
 
+struct TestedTerms;
+
 struct Enrichment {
   EnrichOptions options;
-  bool by_scores = false;
+  EnrichMethod method;
+  /// How the lists were taken from a table of tested genes, if they were.
+  std::optional<ExpressionOptions> selection;
   GeneCounts universe;
   /// One for each list; for scores, one that repeats the universe.
   std::vector<GeneCounts> lists;
@@ -94,51 +120,28 @@ struct Enrichment {
   std::vector<EnrichedTerm> terms;
   std::vector<MissingItem> missing;
   Notes notes;
+  /// Every term with its genes, for further tests.
+  std::shared_ptr<const TestedTerms> tested;
+
+  Settings settings() const;
+  bool by_scores() const { return method.test != Test::fisher; }
 };
 
 Enrichment enrich(const Model& model, const Study& study, const EnrichOptions& options = {},
                   const Execution& execution = {});
-/// By the Kolmogorov-Smirnov test. The scored genes are the universe.
+/// The scored genes are the universe. Under GSEA, those without a term stay in the ranking.
 Enrichment enrich(const Model& model, const std::vector<GeneScore>& scores, const EnrichOptions& options = {},
                   const Execution& execution = {});
 
+/// Under GSEA, a term's running sum: at each of its genes, the rank from 0 and the sum before and after it.
+struct SumStep {
+  std::uint32_t rank;
+  double before;
+  double after;
+};
+std::vector<SumStep> running_sum(const Enrichment& result, const EnrichedTerm& term);
+
 /// The result with only these of its terms.
 Enrichment with_only(Enrichment result, std::span<const std::size_t> rows);
-
-/// A table of differential expression. NaN stands for what was not tested or not given.
-struct Expression {
-  std::vector<std::string> genes;
-  std::vector<double> p_values;
-  std::vector<double> log_fold_changes;
-  bool adjusted = true;
-
-  /// Where it holds several: their names, and each row's number among them.
-  std::vector<std::string> comparisons;
-  std::vector<std::uint32_t> comparison_of;
-  /// Without p-values, 0 and 1 stand for chosen and not. Without fold changes, 1 and -1 stand for up and
-  /// down.
-  bool has_p_values = true;
-  bool has_fold_changes = true;
-  /// Whether each comparison is a cluster against the rest, whose lowered genes are no markers.
-  bool has_markers = false;
-  /// Whether its tool leaves out most tested genes, and whether its p-values show that it was filtered.
-  bool is_prefiltered = false;
-  bool is_cut = false;
-};
-
-struct ExpressionOptions {
-  /// A gene is significant below this adjusted p-value, and from this absolute log fold change on.
-  double cutoff = 0.05;
-  double min_log_fold = 0;
-  /// Raised and lowered genes are always apart, unless they are pooled. This insists on both lists, also for
-  /// markers.
-  bool up_and_down_apart = false;
-  /// Whether the caller has a universe of its own. Otherwise a table that was filtered is refused.
-  bool own_universe = false;
-  bool pooled = false;
-};
-
-/// The significant genes as one list for each comparison and direction, and the tested ones as the universe.
-Study study_of(const Expression& table, const ExpressionOptions& options, Notes& notes);
 
 }  // namespace ontosim

@@ -52,6 +52,8 @@ struct Table {
     columns.push_back({std::move(name), kind, {}, std::move(cell), {}, {}});
     return *this;
   }
+  /// These of its rows, in this order.
+  Table with_only(std::vector<std::size_t> positions) const;
 };
 
 /// Adds the column log10_NAME for each of kind from_log, as programs read 1e-400 as 0.

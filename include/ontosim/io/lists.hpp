@@ -66,8 +66,10 @@ std::variant<Groups, Expression> read_lists(const ListSource& source, const Data
 std::variant<std::vector<std::string>, Expression> read_study(const ListSource& source, const DataSet& data,
                                                               Notes& notes);
 
-/// `label_column` names the scores; by default they are the raw p-values, or the only numbers.
-std::vector<GeneScore> read_gene_scores(const ListSource& source, const DataSet& data, Notes& notes);
+/// `label_column` names the scores; by default they are the raw p-values, or the only numbers. With
+/// `wants_signs`, they are the test statistic, or else -log10 p with the sign of the fold change.
+std::vector<GeneScore> read_gene_scores(const ListSource& source, const DataSet& data, Notes& notes,
+                                        bool wants_signs = false);
 
 /// Any tool's table of terms. `label_column` names the column that tells several lists apart.
 ScoredTerms read_scored_terms(const ListSource& source, bool p_values, const DataSet& data, Notes& notes);

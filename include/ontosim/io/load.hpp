@@ -10,6 +10,7 @@
 #include "ontosim/io/memory_table.hpp"
 #include "ontosim/io/output.hpp"
 #include "ontosim/model/data_set.hpp"
+#include "ontosim/model/items.hpp"
 
 namespace ontosim {
 
@@ -57,6 +58,12 @@ struct Sources {
 
 DataSet load(const Sources& sources = {}, const Execution& execution = {},
              const Folders& folders = {ONTOSIM_BUNDLED_FOLDER});
+
+/// A data set whose terms are these sets, without a graph. Their members are genes of `data`, under any of
+/// its names. If most are not, as for another organism, they are taken as they are written. `source` names
+/// the sets in notes and reports.
+DataSet with_gene_sets(const DataSet& data, const Groups& sets, const std::string& source, Notes& notes,
+                       const Execution& execution = {});
 
 /// Writes a versioned, checksummed file that opens in milliseconds.
 void save(const DataSet& data, Output& output);

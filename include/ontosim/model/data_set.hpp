@@ -21,6 +21,9 @@ struct Release {
   std::string doi;              ///< of that release
   std::string annotation_date;  ///< of the oldest file of annotations that states one, as 2022-09-12
 
+  /// Whether its terms are the user's gene sets, which have no graph.
+  bool holds_gene_sets = false;
+
   /// One line for the user.
   std::string describe() const;
   bool operator==(const Release&) const = default;

@@ -18,6 +18,8 @@ enum class ItemKind { gene, term, gene_set, term_set };
 struct Group {
   std::string name;
   std::vector<std::string> members;
+  /// The second field of its line in a GMT file.
+  std::string description = {};
 };
 
 using Groups = std::vector<Group>;

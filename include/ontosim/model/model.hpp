@@ -28,7 +28,7 @@ enum class IcModel { genes, annotations, descendants, seco, zhou, universal };
 const Choices& choices_of(IcModel);
 
 /// Other tools, whose choices make their numbers come out. None imitates a bug.
-enum class Preset { gosim, topgo, gosemsim, simona, goatools };
+enum class Preset { gosim, topgo, gosemsim, clusterprofiler, simona, goatools };
 const Choices& choices_of(Preset);
 
 /// These apply alike to the genes' terms, to the ancestors and to the information content.

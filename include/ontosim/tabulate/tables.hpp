@@ -75,7 +75,12 @@ Table seed_table(const Ranking& ranking);
 Table reduction_table(const Reduction& reduction);
 /// Adds group, representative and representative_name to a table with one row per given term.
 void add_group_columns(Table& table, const Reduction& reduction);
+/// Adds shared_genes, unless the terms were grouped by similarity alone.
+void add_share_column(Table& table, const Reduction& reduction);
 Table group_table(const Reduction& reduction);
+/// The representatives' rows, each with its group, its number of terms, and the genes that no row above it in
+/// its list has.
+Table short_list_table(const Enrichment& enrichment, const Reduction& reduction);
 
 Table hit_table(const std::vector<SearchHit>& hits);
 

@@ -72,7 +72,7 @@ void name_by_enrichment(const Similarity& similarity, Clustering& result, const 
   }
   if (named.empty()) return;
   // A module is known to be real, so its best terms name it however few its genes are.
-  EnrichOptions naming{.min_size = 1};
+  EnrichOptions naming{.min_size = 1, .max_size = UINT64_MAX};
   if (result.has_modules) naming.adjust = Adjustment::none;
   const Enrichment enrichment = enrich(similarity.model(), study, naming, execution);
   std::vector<std::vector<std::vector<Index>>> gene_sets(named.size());

@@ -72,7 +72,8 @@ class WorkingGraph {
   double test(Node node, std::span<const Node> removed = {}) {
     const auto [genes, of_study] = mark(removed);
     const Count n = size(node) - genes;
-    if (tests_.by_scores) return smirnov(node, n, universe_size() - size(node));
+    if (tests_.test == Test::ks) return smirnov(node, n, universe_size() - size(node));
+    if (tests_.test == Test::gsea) return gsea(node);
     return universe.hypergeometric.log_upper_tail(hits[node] - of_study, n, study_size() - of_study,
                                                   universe_size() - genes);
   }
@@ -86,7 +87,19 @@ class WorkingGraph {
 
  private:
   bool takes_part(Node node) const {
-    return universe.genes_below[node].size() >= tests_.min_size && (tests_.by_scores || hits[node] > 0);
+    const std::size_t genes = universe.genes_below[node].size();
+    return genes >= tests_.min_size && genes <= tests_.max_size &&
+           (tests_.test != Test::fisher || hits[node] > 0);
+  }
+
+  // The removed genes leave the term, and stay in the ranking.
+  double gsea(Node node) const {
+    std::vector<Index> ranks;
+    for (const Index gene : universe.genes_below[node]) {
+      if (removed_in_[gene] != round_) ranks.push_back(universe.positions[gene]);
+    }
+    return ranks.empty() ? 0
+                         : tests_.gsea->log_p({ranks.size(), tests_.gsea->walk().extremes(ranks).score()});
   }
 
   // The two distributions are compared only where the score changes, so the order of tied genes cannot
@@ -142,7 +155,7 @@ std::vector<TermResult> lea(const TermTests& tests) {
   for (const Node node : work.terms) {
     work.log_p[node] = work.test(node);
     // R computes this tail as 1 minus a sum, so topGO sees all p-values below about 1e-16 as equal.
-    rounded[node] = tests.by_scores ? 1 - (1 - std::exp(work.log_p[node])) : work.log_p[node];
+    rounded[node] = tests.test == Test::ks ? 1 - (1 - std::exp(work.log_p[node])) : work.log_p[node];
   }
   for (const Node node : work.terms) {
     if (work.log_p[node] > std::log(0.9)) continue;
@@ -305,7 +318,7 @@ BranchUniverse::BranchUniverse(const Branch& own_branch, std::span<const Index> 
     : branch(&own_branch), hypergeometric(genes.size()) {
   ListsBuilder<Node> sets;
   for (Index i = 0; i < genes.size(); ++i) {
-    if (branch->gene_terms[genes[i]].empty()) continue;
+    if (genes[i] == Items::kMissing || branch->gene_terms[genes[i]].empty()) continue;
     positions.push_back(i);
     sets.add(branch->gene_terms[genes[i]]);
   }
@@ -317,6 +330,13 @@ BranchUniverse::BranchUniverse(const Branch& own_branch, std::span<const Index> 
                         ? tie_end[gene + 1]
                         : gene + 1;
   }
+}
+
+std::vector<Index> BranchUniverse::ranks_of(Node node) const {
+  std::vector<Index> ranks;
+  ranks.reserve(genes_below[node].size());
+  for (const Index gene : genes_below[node]) ranks.push_back(positions[gene]);
+  return ranks;
 }
 
 const EnrichmentAlgorithm& row_of(Algorithm algorithm) { return row_with_id(algorithm, kAlgorithms); }

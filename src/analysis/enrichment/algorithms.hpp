@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "model/branch.hpp"
+#include "numeric/gsea.hpp"
 #include "numeric/tails.hpp"
 #include "ontosim/analysis/enrichment.hpp"
 
@@ -23,17 +24,23 @@ struct BranchUniverse {
   std::vector<Index> tie_end;
   Hypergeometric hypergeometric;
 
-  /// `genes` are numbers in the data set; `scores` ascend, or are empty.
+  /// `genes` are numbers in the data set, or Items::kMissing. `scores` are sorted, or empty.
   BranchUniverse(const Branch& own_branch, std::span<const Index> genes, std::span<const double> scores);
   std::size_t size() const { return positions.size(); }
+  /// The positions of a term's genes.
+  std::vector<Index> ranks_of(Node node) const;
 };
 
 struct TermTests {
   const BranchUniverse& universe;
   /// The study's genes, ascending; unused for scores.
   std::span<const Index> study;
-  bool by_scores;
+  Test test;
+  /// Only for GSEA, whose tails it refines.
+  GseaNull* gsea;
+  /// Terms outside these sizes take no part.
   std::size_t min_size;
+  std::size_t max_size;
   bool intersect_parents;
 };
 

@@ -24,7 +24,8 @@ class StudyMaker {
         is_apart_(has_directions_ && !options.pooled),
         only_raised_(is_apart_ && table.has_markers && !table.comparisons.empty() &&
                      !options.up_and_down_apart),
-        members_(2 * std::max<std::size_t>(1, table.comparisons.size())) {
+        members_(2 * std::max<std::size_t>(1, table.comparisons.size())),
+        folds_(members_.size()) {
     if (!(options.cutoff > 0 && options.cutoff <= 1) || options.min_log_fold < 0)
       throw UsageError(message("{} must be above 0 and at most 1, and {} at least 0.", option("de_cutoff"),
                                option("min_log_fold")));
@@ -48,6 +49,7 @@ class StudyMaker {
     notes.push_back(description(counts));
     left_out_.report({}, "gene", notes);
     Study study;
+    if (table_.has_p_values) study.selection = options_;
     Tally empty;
     for (std::size_t i = 0; i < members_.size(); i += is_apart_ && !only_raised_ ? 1U : 2U) {
       const bool is_wanted = options_.up_and_down_apart && table_.comparisons.empty();
@@ -56,6 +58,7 @@ class StudyMaker {
         continue;
       }
       study.lists.push_back({name_of(i), std::move(members_[i])});
+      if (has_directions_ && table_.has_fold_changes) study.log_fold_changes.push_back(std::move(folds_[i]));
       study.directions.push_back(is_apart_ ? (i % 2 == 0 ? Direction::up : Direction::down)
                                            : Direction::none);
     }
@@ -99,7 +102,9 @@ class StudyMaker {
                     message("below the cutoff left out, as lowered genes are no markers; {} tests them too",
                             flag("up_down")));
     } else if (!(std::abs(fold) < options_.min_log_fold)) {
-      members_[2 * comparison_of(row) + (is_apart_ && fold < 0 ? 1 : 0)].push_back(table_.genes[row]);
+      const std::size_t list = 2 * comparison_of(row) + (is_apart_ && fold < 0 ? 1 : 0);
+      members_[list].push_back(table_.genes[row]);
+      folds_[list].push_back(fold);
       ++significant_;
     }
   }
@@ -159,6 +164,7 @@ class StudyMaker {
   bool only_raised_;
   /// For each comparison, the raised genes and then the lowered ones.
   std::vector<std::vector<std::string>> members_;
+  std::vector<std::vector<double>> folds_;
   std::vector<std::string> tested_;
   std::size_t below_cutoff_ = 0;
   std::size_t significant_ = 0;

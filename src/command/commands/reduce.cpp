@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <set>
 
-#include "command/shared_options.hpp"
+#include "command/enrichment_options.hpp"
 
 namespace ontosim::command {
 namespace {
@@ -26,7 +26,7 @@ class ReduceCommand final : public Command {
   CommandHelp help() const override {
     return {
         "reduce",
-        "A long list of terms made short: groups of similar terms, each named by its best",
+        "A long list of terms made short: the few that stand for all the others",
         {"-i enriched.tsv --report report.html", "GO:0006281 GO:0006302 GO:0007267 --cut-similarity 0.5"}};
   }
 
@@ -39,14 +39,16 @@ class ReduceCommand final : public Command {
     options.value("label_column", label_column_)
         .help("The column that says which list a row is of")
         .by_default("list, cluster or query");
-    options.value("larger_is_better", method_.larger_is_better)
+    options.value("larger_is_better", larger_is_better_)
         .help("The scores are no p-values, and the largest wins");
     statistics_.declare(options);
     options.value("cutoff", cutoff_)
         .shown_as("P")
         .help("Terms with no p-value at or below this stay ungrouped");
-    declare_cut(options, method_);
+    grouping_.declare(options);
+    gene_sets_.declare(options);
     options.outputs({Format::tsv, Format::csv, Format::json});
+    options.auxiliary_table("save_short_list", "short_list").help("Write one row for each group");
     options.report();
     scoring_.declare(options, Scored::terms, Branches::all);
   }
@@ -59,9 +61,10 @@ class ReduceCommand final : public Command {
   }
 
   void run(Run& run) override {
-    method_.strict = run.strict;
-    const Similarity similarity = scoring_.similarity(run);
-    if (method_.larger_is_better)
+    ReduceOptions method = grouping_.options(run, gene_sets_.given());
+    method.larger_is_better = larger_is_better_;
+    const Similarity similarity = gene_sets_.similarity(scoring_, run);
+    if (larger_is_better_)
       run.refuse({"cutoff", "p_scale"}, "is for p-values, and not for {}", flag("larger_is_better"));
     if (!(cutoff_ > 0 && cutoff_ <= 1))
       throw UsageError(message("{} must be above 0 and at most 1.", option("cutoff")));
@@ -69,14 +72,16 @@ class ReduceCommand final : public Command {
     if (terms.columns.empty() && !terms.terms.empty())
       run.refuse({"cutoff", "p_scale", "larger_is_better", "score_column", "direction_column"},
                  "is for a table with scores, and these terms have none");
-    if (!terms.columns.empty() && !method_.larger_is_better && cutoff_ < 1) method_.cutoff = cutoff_;
+    if (!terms.columns.empty() && !larger_is_better_ && cutoff_ < 1) method.cutoff = cutoff_;
     const Reduction& result =
-        run.results.own(reduce_terms(similarity, std::move(terms), method_, run.execution));
+        run.results.own(reduce_terms(similarity, std::move(terms), method, run.execution));
     run.note(result.notes);
-    run.record(similarity, {{"cut_similarity", method_.similarity},
-                            {"larger_is_better", method_.larger_is_better},
-                            {"cutoff", Setting::of(method_.cutoff)}});
-    run.results.auxiliary_table("groups", [&result] { return group_table(result); });
+    run.record(similarity, {{"group_by", method.by.name()},
+                            {"gene_sets", gene_sets_.path()},
+                            {"cut_similarity", method.similarity},
+                            {"larger_is_better", larger_is_better_},
+                            {"cutoff", Setting::of(method.cutoff)}});
+    run.results.auxiliary_table("short_list", [&result] { return group_table(result); });
     run.results.report([&result, similarity](const Provenance& provenance, const RowChoice& rows,
                                              const Execution& execution) {
       return report(rows ? with_only(result, similarity.model(), *rows) : result, similarity, provenance,
@@ -89,7 +94,7 @@ class ReduceCommand final : public Command {
   ScoredTerms read_terms(const DataSet& data, Run& run) const {
     const auto read = [&](ListSource source) {
       source.score_columns = score_columns_;
-      return read_scored_terms(statistics_.applied_to(std::move(source)), !method_.larger_is_better, data,
+      return read_scored_terms(statistics_.applied_to(std::move(source)), !larger_is_better_, data,
                                run.notes());
     };
     if (!items_.path().empty()) return read(items_.only_source(run, label_column_));
@@ -108,7 +113,9 @@ class ReduceCommand final : public Command {
   std::string label_column_;
   StatisticOptions statistics_;
   double cutoff_ = EnrichOptions{}.cutoff;
-  ReduceOptions method_;
+  bool larger_is_better_ = false;
+  GroupingOptions grouping_;
+  GeneSetOptions gene_sets_;
   ScoringOptions scoring_;
 };
 

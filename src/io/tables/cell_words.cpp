@@ -129,7 +129,7 @@ bool heads_groups(std::string_view header) {
       "group family cluster module set class label pathway complex category query patient case sample list "
       "contrast comparison";
   const std::string key = header_key(header);
-  return is_among(last_word(header), kWords) || is_among(key, "geneset celltype groups clusters") ||
+  return is_among(last_word(header), kWords) || is_among(key, "geneset celltype groups clusters gsname") ||
          (key.ends_with("id") && is_among(key.substr(0, key.size() - 2), kWords)) ||
          (key.ends_with("name") && is_among(key.substr(0, key.size() - 4), kWords));
 }

@@ -286,42 +286,4 @@ std::variant<std::vector<std::string>, Expression> read_study(const ListSource& 
   return names_of_table(table);
 }
 
-std::vector<GeneScore> read_gene_scores(const ListSource& source, const DataSet& data, Notes& notes) {
-  UserTable table(source, data, ItemKind::gene, UserTable::Columns::several, notes);
-  const Frame& frame = table.frame;
-  std::optional<std::size_t> values =
-      source.label_column.empty()
-          ? statistic_column(frame, table.tool.raw_p_value, "p-values", "label_column")
-          : frame.find(source.label_column);
-  if (!values) values = frame.first_headed("score value");
-  if (!values) values = statistic_column(frame, table.tool.p_value, "p-values", "label_column");
-  std::vector<std::size_t> taken = frame.headed(table.tool.list);
-  const StackedLists by_header = lists_by(frame, taken);
-  if (values) taken.push_back(*values);
-  const NameColumn genes = table.name_columns(1, taken).front();
-  if (!values)
-    values = value_column(frame, {}, genes.column, "*score *value",
-                          message("Pick one with {}", option("label_column")));
-  if (*values == genes.column)
-    throw InputError(fmt::format("{} needs a column of genes and one of scores.", frame.name()));
-  if (const StackedLists lists =
-          by_header.names.empty() ? lists_by_repeats(frame, genes.column, taken) : by_header;
-      !lists.names.empty()) {
-    throw InputError(
-        message("{} stacks several comparisons, by column {}. Rank one at a time, as with {}.", frame.name(),
-                frame.describe(lists.columns.front()),
-                option("skip_rows", in_quotes(fmt::format("{}!={}", frame.header(lists.columns.front()),
-                                                          frame.cell(0, lists.columns.front()))))));
-  }
-  notes.push_back(
-      description(fmt::format("{}: scores are read from column {}", frame.name(), frame.describe(*values))));
-  std::vector<GeneScore> scores;
-  for (std::size_t row = 0; row < frame.rows(); ++row) {
-    if (std::string gene = table.name_at(row, genes); !gene.empty())
-      scores.push_back({std::move(gene), frame.number(row, *values)});
-  }
-  table.report();
-  return scores;
-}
-
 }  // namespace ontosim

@@ -23,6 +23,9 @@ class GroupCollector {
     return groups_[last_].members;
   }
 
+  /// Of the group that was asked for last.
+  void describe(std::string_view text) { groups_[last_].description = text; }
+
   Groups finish(const std::string& file, Notes& notes) {
     joined_.report(file + ": ", "row", notes);
     std::erase_if(groups_, [&](const Group& group) {
@@ -49,6 +52,7 @@ void add_rows_as_groups(UserTable& table, std::size_t first_gene, GroupCollector
         assumption(fmt::format("{}: each line is taken as a group's name and its genes", frame.name())));
   for (std::size_t row = 0; row < frame.rows(); ++row) {
     std::vector<std::string>& members = groups.members_of(frame.label(row, 0));
+    if (first_gene == 2 && frame.width(row) > 1) groups.describe(frame.cell(row, 1));
     for (std::size_t column = first_gene; column < frame.width(row); ++column) {
       if (!frame.cell(row, column).empty()) table.add_names_at(row, {column}, true, members);
     }

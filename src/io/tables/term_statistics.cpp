@@ -42,6 +42,26 @@ std::vector<std::size_t> score_columns(const UserTable& table, bool p_values,
   return columns;
 }
 
+// A column of numbers under such a header counts the genes.
+std::optional<std::size_t> column_of_genes(const UserTable& table, std::size_t terms) {
+  constexpr std::string_view kHeaders =
+      "leadingedge coreenrichment leadgenes genes geneid intersection intersections studyitems "
+      "genesintestset matchingproteinsinyournetworklabels symbols genenames genelist hits";
+  const Frame& frame = table.frame;
+  for (const std::string_view header : split_list(kHeaders, ' ')) {
+    for (const std::size_t column : frame.headed(header)) {
+      const auto has_several = [](std::string_view cell) {
+        return cell.find_first_of(",/;| ") != std::string_view::npos;
+      };
+      const auto is_summary = [](std::string_view cell) { return cell.find('=') != std::string_view::npos; };
+      if (column != terms && frame.type(column) == Frame::Type::text &&
+          frame.share(column, has_several) > 0 && frame.share(column, is_summary) == 0)
+        return column;
+    }
+  }
+  return std::nullopt;
+}
+
 std::string score_name(const Frame& frame, std::size_t column, bool was_logarithmic) {
   if (frame.header(column).empty()) return fmt::format("score_{}", column + 1);
   return fmt::format("{}{}", was_logarithmic ? "p_from_" : "", frame.header_label(column));
@@ -65,8 +85,9 @@ Direction direction_at(const Frame& frame, std::size_t row, std::optional<std::s
 // direction.
 class ScoreCollector {
  public:
-  void add(std::string term, Direction direction, const std::string& column, double value,
-           bool smallest_wins) {
+  /// Returns the term's row.
+  std::size_t add(std::string term, Direction direction, const std::string& column, double value,
+                  bool smallest_wins) {
     const auto [row, is_new] = rows_.try_emplace({term, direction}, rows_.size());
     if (is_new) {
       scored_.terms.push_back(std::move(term));
@@ -74,6 +95,19 @@ class ScoreCollector {
     }
     double& cell = cells_.try_emplace({row->second, columns_(column)}, value).first->second;
     cell = smallest_wins ? std::fmin(cell, value) : std::fmax(cell, value);
+    return row->second;
+  }
+
+  // Tools part genes by commas, slashes, semicolons or bars, and R and Python may leave their lists' quotes
+  // and brackets.
+  void add_genes(std::size_t row, std::string_view cell) {
+    scored_.genes.resize(scored_.terms.size());
+    if (cell.starts_with("c(")) cell.remove_prefix(1);
+    while (!cell.empty()) {
+      const std::string_view gene = cell.substr(0, cell.find_first_of(",/;| \"'()[]"));
+      if (!is_missing_word(gene)) scored_.genes[row].emplace_back(gene);
+      cell.remove_prefix(std::min(cell.size(), gene.size() + 1));
+    }
   }
 
   ScoredTerms finish(const std::string& file) {
@@ -129,6 +163,7 @@ ScoredTerms scored_terms_in(UserTable& table, bool p_values) {
 
   const Message remedy = message("Add {} or {}, or pick another with {}.", flag("larger_is_better"),
                                  option("p_scale", "neglog10"), option("score_column"));
+  const std::optional<std::size_t> genes = column_of_genes(table, terms.column);
   ScoreCollector collector;
   for (std::size_t row = 0; row < frame.rows(); ++row) {
     const std::string term = table.name_at(row, terms);
@@ -136,16 +171,19 @@ ScoredTerms scored_terms_in(UserTable& table, bool p_values) {
       std::string name = names[i];
       if (lists) name.append("_").append(frame.label(row, *lists));
       const double value = p_values ? readers[i].at(row, remedy) : frame.number(row, columns[i]);
-      collector.add(term, direction_at(frame, row, direction, lists), name, value, p_values);
+      const std::size_t at =
+          collector.add(term, direction_at(frame, row, direction, lists), name, value, p_values);
+      if (genes && i == 0) collector.add_genes(at, frame.cell(row, *genes));
     }
   }
   table.report();
   ScoredTerms scored = collector.finish(frame.name());
   table.notes.push_back(description(fmt::format(
-      "{}: read as {}, {} scored by {}{}{}", frame.name(),
+      "{}: read as {}, {} scored by {}{}{}{}", frame.name(),
       table.tool.name.empty() ? "a table of terms" : table.tool.name, counted(scored.terms.size(), "term"),
       listed(roles), direction ? ", with the direction in column " + frame.describe(*direction) : "",
-      lists ? ", with lists in column " + frame.describe(*lists) : "")));
+      lists ? ", with lists in column " + frame.describe(*lists) : "",
+      genes ? ", with their genes in column " + frame.describe(*genes) : "")));
   return scored;
 }
 
