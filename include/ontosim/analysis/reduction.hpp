@@ -100,8 +100,8 @@ Reduction reduce_terms(const Similarity& similarity, ScoredTerms terms, const Re
 Reduction with_only(const Reduction& whole, const Model& model, std::span<const std::size_t> rows);
 
 /// One row for each listed term, and each list by itself. By genes, the best term is taken, its genes are set
-/// aside, and the others are tested again, for as long as one stays significant. Every other term is then
-/// filed under the one that has its genes.
+/// aside, and the others are tested again, for as long as one stays significant. The other terms are then
+/// filed under the one that has their genes, if any has.
 Reduction reduce_enrichment(const Similarity& similarity, const Enrichment& enrichment,
                             const ReduceOptions& options = {}, const Execution& execution = {});
 

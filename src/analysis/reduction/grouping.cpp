@@ -17,6 +17,12 @@ const Choices& choices_of(Grouping) {
   return kChoices;
 }
 
+Items TermsToGroup::items(std::span<const Index> positions) const {
+  Items result{.kind = ItemKind::term, .labels = std::vector<std::string>(positions.size())};
+  for (const Index i : positions) result.indices.push_back(terms[i].term);
+  return result;
+}
+
 std::size_t shared_genes(std::span<const Index> a, std::span<const Index> b) {
   std::size_t shared = 0;
   for (std::size_t i = 0, j = 0; i < a.size() && j < b.size();) {
@@ -44,8 +50,7 @@ FoundGroups group_by_similarity(const Similarity& similarity, const TermsToGroup
                                 const Execution& execution) {
   std::vector<Index> by_id = indices(given.terms.size());
   std::ranges::sort(by_id, {}, [&](Index i) { return given.terms[i].term; });
-  Items terms{.kind = ItemKind::term, .labels = std::vector<std::string>(by_id.size())};
-  for (const Index i : by_id) terms.indices.push_back(given.terms[i].term);
+  const Items terms = given.items(by_id);
   const std::vector<Merge> tree = tree_of(Closeness(similarity), terms, Linkage::average, execution);
   for (auto& [cut, count] : result.response) count += clusters_at(tree, cut);
   FoundGroups groups(clusters_at(tree, result.options.similarity));

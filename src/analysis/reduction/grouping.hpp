@@ -6,6 +6,9 @@
 
 namespace ontosim {
 
+/// From this share of a term's genes on, another term accounts for it.
+constexpr double kMostGenes = 0.5;
+
 struct TermToGroup {
   /// In the table, and in the ontology.
   Index row;
@@ -20,6 +23,9 @@ struct TermsToGroup {
   Direction direction;
   Index list;
   std::vector<TermToGroup> terms;
+
+  /// The terms at these positions, to be scored.
+  Items items(std::span<const Index> positions) const;
 };
 
 /// Positions among those terms. Each group starts with its representative. A term may be in none.

@@ -76,10 +76,9 @@ class Overlap {
           const Execution& execution)
       : given_(given) {
     std::size_t genes = 0;
-    Items terms{.kind = ItemKind::term, .labels = std::vector<std::string>(given.terms.size())};
+    const Items terms = given.items(indices(given.terms.size()));
     ListsBuilder<Index> sets;
     for (const TermToGroup& term : given.terms) {
-      terms.indices.push_back(term.term);
       sets.add(term.genes);
       if (!term.genes.empty()) genes = std::max<std::size_t>(genes, term.genes.back() + 1);
     }
@@ -95,7 +94,6 @@ class Overlap {
 
   /// By term.
   std::vector<Match> with(Index representative) const {
-    constexpr double kEnough = 0.5;
     const std::vector<Index>& own = given_.terms[representative].genes;
     std::vector<std::size_t> shared(given_.terms.size());
     for (const Index gene : own) {
@@ -113,7 +111,7 @@ class Overlap {
         share = have_genes ? (share + similarity) / 2 : similarity;
         closeness = have_genes ? (closeness + similarity) / 2 : similarity;
       }
-      matches.push_back({share >= kEnough, closeness});
+      matches.push_back({share >= kMostGenes, closeness});
     }
     return matches;
   }

@@ -1,133 +1,164 @@
 // The few terms that explain a study.
 #include <algorithm>
-#include <cstdlib>
 #include <map>
 
-#include "analysis/enrichment/tester.hpp"
-#include "analysis/reduction/grouping.hpp"
+#include "analysis/reduction/retest.hpp"
 #include "base/parallel.hpp"
 #include "ontosim/base/text.hpp"
 
 namespace ontosim {
 namespace {
 
-double knob(const char* name, double usual) {
-  const char* v = std::getenv(name);
-  return v ? std::atof(v) : usual;
+// Above this, a cutoff asks for a full table and not for a level of significance. It is the loosest false
+// discovery rate in common use, that of Subramanian et al. 2005.
+constexpr double kLoosestCutoff = 0.25;
+
+double significance_level(const EnrichOptions& options) {
+  return options.cutoff <= kLoosestCutoff ? options.cutoff : EnrichOptions{}.cutoff;
 }
 
-// Tests terms again, without the genes that are explained already.
-class Retest {
+double share_in(const TermToGroup& member, const TermToGroup& representative) {
+  return share_of(shared_genes(member.genes, representative.genes), member.genes.size());
+}
+
+// Chooses the representatives. docs/enrichment.md explains the three steps.
+class ShortList {
  public:
-  Retest(const Enrichment& enrichment, const TermsToGroup& given)
-      : enrichment_(enrichment),
-        in_(*enrichment.tested->find(enrichment.terms[given.terms.front().row]).first),
-        gsea_(enrichment.tested->gsea),
-        is_in_study_(in_.size()),
-        is_explained_(in_.size()),
-        universe_(std::ssize(in_.positions)) {
-    if (enrichment.by_scores()) return;
-    const std::vector<Index>& study = enrichment.lists[given.list].genes.indices;
-    for (Index gene = 0; gene < in_.size(); ++gene) {
-      is_in_study_[gene] = position_of(enrichment.tested->genes[in_.positions[gene]], study) != kNone ? 1 : 0;
-      study_ += is_in_study_[gene];
-    }
+  ShortList(const Enrichment& enrichment, const TermsToGroup& given)
+      : enrichment_(enrichment), given_(given), retest_(enrichment, given) {
+    const bool is_adjusted = enrichment.options.adjust != Adjustment::none;
+    const auto tests = static_cast<double>(is_adjusted ? enrichment.lists[given.list].tests : 1);
+    log_level_ = std::log(significance_level(enrichment.options) / tests);
   }
 
-  void set_aside(Index term) {
-    for (const Index gene : genes_of(term)) {
-      if (is_explained_[gene] != 0) continue;
-      is_explained_[gene] = 1;
-      --universe_;
-      study_ -= is_in_study_[gene];
+  std::vector<Index> choose() {
+    retest_.set_aside(0);
+    chosen_ = {0};
+    add_best_terms(indices(given_.terms.size()));
+    if (!enrichment_.by_scores()) {
+      for (const Index term : std::vector(chosen_)) try_to_replace(term);
+      add_best_terms(indices(given_.terms.size()));
     }
-  }
-
-  /// Below `log_floor`, a result of GSEA is not refined.
-  double log_p(Index term, Direction direction, double log_floor) {
-    rest_.clear();
-    std::ranges::copy_if(genes_of(term), std::back_inserter(rest_),
-                         [&](Index gene) { return is_explained_[gene] == 0; });
-    if (rest_.empty()) return 0;
-    if (gsea_) return by_gsea(*gsea_, direction, log_floor);
-    if (enrichment_.by_scores()) return by_smirnov();
-    std::int64_t hits = 0;
-    for (const Index gene : rest_) hits += is_in_study_[gene];
-    return in_.hypergeometric.log_upper_tail(hits, std::ssize(rest_), study_, universe_);
+    add_unexplained_terms();
+    return chosen_;
   }
 
  private:
-  std::span<const Index> genes_of(Index term) const {
-    return in_.genes_below[in_.branch->graph.node_of[term]];
+  struct Retested {
+    double log_p;
+    Index term;
+
+    auto operator<=>(const Retested&) const = default;
+  };
+
+  // Smallest p first.
+  std::vector<Retested> retest(std::span<const Index> terms) {
+    constexpr double kWellBelow = 5;
+    std::vector<Retested> results;
+    for (const Index term : terms) results.push_back({retest_.log_p(term, log_level_ - kWellBelow), term});
+    std::ranges::sort(results);
+    return results;
   }
 
-  // In a ranking, the explained genes leave the term and keep their places. That errs towards larger
-  // p-values.
-  double by_gsea(GseaNull& null, Direction direction, double log_floor) {
-    for (Index& gene : rest_) gene = in_.positions[gene];
-    const double score = null.walk().extremes(rest_).score();
-    return score * static_cast<int>(direction) > 0 ? null.log_p({rest_.size(), score}, std::exp(log_floor))
-                                                   : 0;
+  void add(Index term) {
+    retest_.set_aside(term);
+    chosen_.push_back(term);
   }
 
-  double by_smirnov() const {
-    const std::int64_t n = std::ssize(rest_);
-    const std::int64_t m = std::ssize(in_.positions) - n;
-    std::int64_t excess = 0;
-    for (std::int64_t members = 1; const Index gene : rest_) {
-      excess = std::max(excess, members * m - (in_.tie_end[gene] - members) * n);
-      ++members;
+  void remove(Index term) {
+    retest_.put_back(term);
+    std::erase(chosen_, term);
+  }
+
+  // Returns the sum of their log p-values.
+  double add_best_terms(std::vector<Index> candidates) {
+    // Setting more genes aside hardly ever brings a term back from this far above the level.
+    constexpr double kHopeless = 6;
+    double log_p = 0;
+    while (!candidates.empty()) {
+      const std::vector<Retested> results = retest(candidates);
+      if (results.front().log_p > log_level_) break;
+      add(results.front().term);
+      log_p += results.front().log_p;
+      candidates.clear();
+      for (const Retested& result : std::span(results).subspan(1)) {
+        if (result.log_p < std::min(log_level_ + kHopeless, 0.0)) candidates.push_back(result.term);
+      }
     }
-    return log_smirnov_tail(excess, n, m);
+    return log_p;
+  }
+
+  // A broad term can win because it holds two narrow ones. They replace it if they explain more, after
+  // allowing for the number of terms that each was picked from.
+  void try_to_replace(Index term) {
+    constexpr double kFalseSplits = 0.05;
+    std::vector<Index> members;
+    for (Index other = 0; other < given_.terms.size(); ++other) {
+      if (other != term && share_in(given_.terms[other], given_.terms[term]) >= kMostGenes)
+        members.push_back(other);
+    }
+    remove(term);
+    const double own_log_p = retest_.log_p(term, log_level_);
+    const std::size_t others = chosen_.size();
+    const double log_p = add_best_terms(members);
+    const auto added = static_cast<double>(chosen_.size() - others);
+    const double allowance = (added - 1) * (std::log(static_cast<double>(members.size()) / kFalseSplits));
+    if (added > 0 && log_p + allowance < own_log_p) return;
+    while (chosen_.size() > others) remove(chosen_.back());
+    if (added > 0 || others == 0 || own_log_p <= log_level_) add(term);
+  }
+
+  // A large response enriches many terms a little, and no second test of one of them is significant. It shows
+  // in far more unexplained terms than false discoveries can be.
+  void add_unexplained_terms() {
+    constexpr double kTolerated = 0.2;
+    constexpr double kPartlyExplained = 1.0 / 3;
+    std::vector<Index> unexplained = indices(given_.terms.size());
+    for (std::size_t checked = 0;;) {
+      for (; checked < chosen_.size(); ++checked) {
+        std::erase_if(unexplained, [&](Index term) {
+          return share_in(given_.terms[term], given_.terms[chosen_[checked]]) >= kPartlyExplained;
+        });
+      }
+      if (share_of(unexplained.size(), given_.terms.size()) <= kTolerated ||
+          enrichment_.terms[given_.terms[unexplained.front()].row].log_p > log_level_)
+        return;
+      add(unexplained.front());
+    }
   }
 
   const Enrichment& enrichment_;
-  const BranchUniverse& in_;
-  std::optional<GseaNull> gsea_;
-  std::vector<std::uint8_t> is_in_study_;
-  std::vector<std::uint8_t> is_explained_;
-  std::int64_t universe_;
-  std::int64_t study_ = 0;
-  std::vector<Index> rest_;
+  const TermsToGroup& given_;
+  Retest retest_;
+  /// Bonferroni's, over all tested terms.
+  double log_level_;
+  std::vector<Index> chosen_;
 };
 
-std::vector<Index> choose_representatives(const Enrichment& enrichment, const TermsToGroup& given) {
-  const EnrichOptions& options = enrichment.options;
-  const auto own_log_p = [&](Index i) { return enrichment.terms[given.terms[i].row].log_p; };
-  const double tests =
-      options.adjust == Adjustment::none ? 1 : static_cast<double>(enrichment.lists[given.list].tests);
-  Retest retest(enrichment, given);
-  std::vector<Index> chosen{0};
-  std::vector<Index> open = indices(given.terms.size());
-  std::vector<double> log_p(open.size());
-  while (true) {
-    const double level = std::log(std::min(options.cutoff, 0.05) * knob("K_F", 1) *
-                                  std::pow(static_cast<double>(chosen.size() + 1), knob("K_E", 1)) / tests);
-    retest.set_aside(given.terms[chosen.back()].term);
-    for (const Index i : open)
-      log_p[i] = std::max(own_log_p(i), retest.log_p(given.terms[i].term, given.direction, level - 5));
-    std::erase_if(open, [&](Index i) { return log_p[i] > level + 6 || log_p[i] == 0; });
-    if (open.empty()) return chosen;
-    const Index best = std::ranges::min(open, {}, [&](Index i) { return log_p[i]; });
-    if (log_p[best] > level) return chosen;
-    chosen.push_back(best);
-  }
-}
-
-FoundGroups file_under(const std::vector<Index>& representatives, const TermsToGroup& given) {
+// Genes that do many things link terms that have nothing else in common. So with fewer than half of a term's
+// genes, a representative must make up for them in similarity.
+FoundGroups file_under(const std::vector<Index>& representatives, const TermsToGroup& given,
+                       const Similarity& similarity, const Execution& execution) {
+  constexpr double kFewestGenes = 0.25;
+  constexpr double kLeastFit = 0.6;
+  const std::vector<Index> all = indices(given.terms.size());
+  const Matrix<float> similarities =
+      similarity.matrix(given.items(representatives), given.items(all), execution);
   FoundGroups groups;
   for (const Index representative : representatives) groups.push_back({representative});
-  for (Index term = 0; term < given.terms.size(); ++term) {
+  for (const Index term : all) {
     if (std::ranges::find(representatives, term) != representatives.end()) continue;
-    const std::vector<Index>& own = given.terms[term].genes;
     std::vector<Index>* best = nullptr;
-    double most = 0;
-    for (std::vector<Index>& group : groups) {
-      const double share = share_of(shared_genes(own, given.terms[group.front()].genes), own.size());
-      if (share > most) best = &group;
-      most = std::max(most, share);
+    double best_fit = 0;
+    for (std::size_t group = 0; group < groups.size(); ++group) {
+      const double share = share_in(given.terms[term], given.terms[representatives[group]]);
+      const double fit = share + std::fmax(similarities(group, term), 0.0F);
+      const bool accounts_for_it = share >= kMostGenes || (share >= kFewestGenes && fit >= kLeastFit);
+      if (!accounts_for_it || fit <= best_fit) continue;
+      best = &groups[group];
+      best_fit = fit;
     }
-    if (most >= knob("K_S", 0.33)) best->push_back(term);
+    if (best != nullptr) best->push_back(term);
   }
   return groups;
 }
@@ -144,12 +175,12 @@ std::vector<Index> genes_of(const Enrichment& enrichment, const EnrichedTerm& te
   return genes;
 }
 
-// Under a loose cutoff, terms are listed that are not significant, and must not stand for a study.
-std::vector<TermsToGroup> terms_to_group(const Enrichment& enrichment) {
+std::vector<TermsToGroup> terms_to_group(const Enrichment& enrichment, double level) {
   const Ontology& ontology = enrichment.tested->model.contents().ontology();
   std::map<std::tuple<Index, std::string, Direction>, TermsToGroup> parts;
   for (Index row = 0; row < enrichment.terms.size(); ++row) {
     const EnrichedTerm& term = enrichment.terms[row];
+    if (term.log_adjusted > std::log(level)) continue;
     const Branch* branch = enrichment.tested->find(term).first->branch;
     const auto part = parts
                           .try_emplace({term.list, term.branch, term.direction},
@@ -159,8 +190,7 @@ std::vector<TermsToGroup> terms_to_group(const Enrichment& enrichment) {
   }
   std::vector<TermsToGroup> all;
   for (auto& [key, part] : parts) {
-    // Of terms with one p-value, the one with the most genes of the study comes first, and then the most
-    // specific.
+    // Of terms with one p-value, the one with the larger score comes first, and then the more specific.
     std::ranges::stable_sort(part.terms, {}, [&](const TermToGroup& own) {
       const EnrichedTerm& term = enrichment.terms[own.row];
       return std::tuple(term.log_p, -std::fmax(std::abs(term.nes), 0),
@@ -183,25 +213,40 @@ Reduction reduce_enrichment(const Similarity& similarity, const Enrichment& enri
     result.given.directions.push_back(term.direction);
     result.rows.push_back({term.term, term.name});
   }
-  const std::vector<TermsToGroup> parts = terms_to_group(enrichment);
+  const std::vector<TermsToGroup> parts = terms_to_group(
+      enrichment, options.by == Grouping::similarity ? 1 : significance_level(enrichment.options));
   std::vector<FoundGroups> groups(parts.size());
   if (options.by == Grouping::similarity) {
     for (std::size_t i = 0; i < parts.size(); ++i)
       groups[i] = group_by_similarity(similarity, parts[i], result, execution);
   } else {
     result.method = Reduction::Method::retesting;
-    parallel_for(parts.size(), execution, "reducing", [&](std::size_t i, unsigned) {
-      groups[i] = file_under(choose_representatives(enrichment, parts[i]), parts[i]);
-    });
+    std::vector<std::vector<Index>> chosen(parts.size());
+    parallel_for(parts.size(), execution, "reducing",
+                 [&](std::size_t i, unsigned) { chosen[i] = ShortList(enrichment, parts[i]).choose(); });
+    for (std::size_t i = 0; i < parts.size(); ++i)
+      groups[i] = file_under(chosen[i], parts[i], similarity, execution);
   }
   for (std::size_t i = 0; i < parts.size(); ++i)
     add_groups(similarity.model().contents().ontology(), parts[i], groups[i], result);
   finish_groups(indices(result.rows.size()), result);
-  const auto alone = static_cast<std::size_t>(std::ranges::count(result.rows, kNone, &Reduction::Row::group));
-  result.notes.push_back(description(fmt::format("{} in {}", counted(result.rows.size() - alone, "term"),
+  std::size_t weak = result.rows.size();
+  for (const TermsToGroup& part : parts) weak -= part.terms.size();
+  const auto ungrouped =
+      static_cast<std::size_t>(std::ranges::count(result.rows, kNone, &Reduction::Row::group));
+  const std::size_t alone = ungrouped - weak;
+  result.notes.push_back(description(fmt::format("{} in {}", counted(result.rows.size() - ungrouped, "term"),
                                                  counted(result.groups.size(), "group"))));
   if (alone > 0)
-    result.notes.push_back({NoteKind::count, fmt::format("{} in no group", counted(alone, "term")), alone});
+    result.notes.push_back({NoteKind::count,
+                            fmt::format("{} in no group, since no representative accounts for {} genes",
+                                        counted(alone, "term"), alone == 1 ? "its" : "their"),
+                            alone});
+  if (weak > 0)
+    result.notes.push_back({NoteKind::count,
+                            fmt::format("{} in no group, with an adjusted p above {}", counted(weak, "term"),
+                                        significance_level(enrichment.options)),
+                            weak});
   return result;
 }
 
