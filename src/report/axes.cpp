@@ -10,11 +10,11 @@ namespace {
 
 constexpr double kTick = 4;
 
-// 1, 2 or 5 times a power of ten, for four to eight intervals.
-double round_step(double span) {
-  const double power = std::pow(10, std::floor(std::log10(span / 8)));
+// 1, 2 or 5 times a power of ten, for at most so many intervals.
+double round_step(double span, int most) {
+  const double power = std::pow(10, std::floor(std::log10(span / most)));
   for (const double factor : {1.0, 2.0, 5.0}) {
-    if (span / (factor * power) <= 8) return factor * power;
+    if (span / (factor * power) <= most) return factor * power;
   }
   return 10 * power;
 }
@@ -24,9 +24,15 @@ double round_step(double span) {
 Scale::Scale(Axis axis, double from, double to) : axis_(std::move(axis)), from_(from), to_(to) {
   if (!std::isfinite(axis_.low)) axis_.low = 0;
   if (!(axis_.high > axis_.low)) axis_.high = axis_.low + std::max(1.0, std::abs(axis_.low));
-  step_ = round_step(axis_.high - axis_.low);
+  step_ = round_step(axis_.high - axis_.low, axis_.most_intervals);
   axis_.low = std::floor(axis_.low / step_ + 1e-6) * step_;
   axis_.high = std::ceil(axis_.high / step_ - 1e-6) * step_;
+}
+
+Scale Scale::exact(const Axis& axis, double from, double to) {
+  Scale scale(axis, from, to);
+  if (axis.high > axis.low) scale.axis_ = axis;
+  return scale;
 }
 
 double Scale::operator()(double value) const {
@@ -35,7 +41,8 @@ double Scale::operator()(double value) const {
 
 std::vector<double> Scale::ticks() const {
   std::vector<double> values;
-  for (auto i = std::llround(axis_.low / step_); i <= std::llround(axis_.high / step_); ++i)
+  const auto last = std::llround(std::floor(axis_.high / step_ + 1e-6));
+  for (auto i = std::llround(std::ceil(axis_.low / step_ - 1e-6)); i <= last; ++i)
     values.push_back(static_cast<double>(i) * step_);
   return values;
 }

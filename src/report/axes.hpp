@@ -15,12 +15,15 @@ struct Axis {
   double high = 1;
   /// Whether shares of 1 are shown as percentages.
   bool percent = false;
+  int most_intervals = 8;
 };
 
 /// Maps an axis, widened to round numbers, onto pixels.
 class Scale {
  public:
   Scale(Axis axis, double from, double to);
+  /// Not widened.
+  static Scale exact(const Axis& axis, double from, double to);
 
   double operator()(double value) const;
   /// Draws the axis along the bottom or the left of the plot, with grid lines to `other_end`.

@@ -4,8 +4,6 @@
 #include <algorithm>
 #include <numeric>
 
-#include "base/strings.hpp"
-#include "ontosim/base/text.hpp"
 #include "report/charts.hpp"
 
 namespace ontosim {
@@ -16,28 +14,6 @@ constexpr double kLineHeight = 15;
 std::size_t total_size(std::span<const Block> blocks) {
   return std::accumulate(blocks.begin(), blocks.end(), std::size_t{0},
                          [](std::size_t sum, const Block& block) { return sum + block.size; });
-}
-
-void write_within(Svg& svg, Point corner, Point size, const Block& block) {
-  const double width = size.x - 8;
-  if (width < 34 || size.y < kLineHeight + 2) return;
-  const auto most = static_cast<std::size_t>((size.y - 2) / kLineHeight);
-  std::vector<std::string> lines;
-  for (const std::string_view word : split_list(block.name, ' ')) {
-    const bool joins = !lines.empty() && (lines.size() == most ||
-                                          text_width(fmt::format("{} {}", lines.back(), word)) <= width);
-    if (joins) lines.back() += fmt::format(" {}", word);
-    if (!joins) lines.emplace_back(word);
-  }
-  // A name with several lines cut short cannot be read; the tile's tooltip still has it.
-  if (std::ranges::count_if(lines, [&](const std::string& line) { return text_width(line) > width; }) > 1)
-    return;
-  if (lines.size() < most) lines.push_back(fmt::format("({})", with_commas(block.size)));
-  for (std::size_t i = 0; i < lines.size(); ++i) {
-    const double y = corner.y + size.y / 2 +
-                     kLineHeight * (static_cast<double>(i) - static_cast<double>(lines.size() - 1) / 2);
-    svg.text({corner.x + size.x / 2, y}, fitted(lines[i], width), {Anchor::middle}, block.name);
-  }
 }
 
 }  // namespace
@@ -98,38 +74,6 @@ Svg silhouette_chart(std::span<const Block> blocks, std::span<const float> width
   }
   draw_marks(svg, x, kTop, bottom, kRight, std::array{Mark{fmt::format("mean {:.3f}", mean), mean, true}});
   draw_block_labels(svg, blocks, kRight + 8, kTop, bottom);
-  return svg;
-}
-
-// Squarified (Bruls, Huizing and van Wijk 2000): a strip along the shorter side takes blocks while that makes
-// them squarer.
-Svg treemap(const std::string& title, std::vector<Block> blocks) {
-  constexpr Point kCanvas{880, 540};
-  constexpr std::array kTints{"#BFE3F7", "#FBE0A8", "#B5E6D6", "#F0D2E3", "#F8F3B0", "#F6CDB0", "#E2E2E2"};
-  Svg svg(kCanvas.x, kCanvas.y, title);
-  std::ranges::stable_sort(blocks, std::greater{}, &Block::size);
-  const double per_item = kCanvas.x * kCanvas.y / static_cast<double>(total_size(blocks));
-  const auto area = [&](std::size_t i) { return per_item * static_cast<double>(blocks[i].size); };
-  Point corner{0, 0};
-  for (std::size_t first = 0, end = 0; first < blocks.size(); first = end) {
-    const bool upright = kCanvas.x - corner.x > kCanvas.y - corner.y;
-    const double side = upright ? kCanvas.y - corner.y : kCanvas.x - corner.x;
-    const auto worst = [&](double sum, std::size_t last) {
-      return std::max(side * side * area(first) / (sum * sum), sum * sum / (side * side * area(last)));
-    };
-    double sum = area(end++);
-    while (end < blocks.size() && worst(sum + area(end), end) <= worst(sum, end - 1)) sum += area(end++);
-    const double depth = sum / side;
-    Point at = corner;
-    for (std::size_t i = first; i < end; ++i) {
-      const Point size = upright ? Point{depth, area(i) / depth} : Point{area(i) / depth, depth};
-      svg.rect(at, size, kTints[i % kTints.size()], colour::kWhite,
-               fmt::format("{} ({})", blocks[i].name, blocks[i].size));
-      write_within(svg, at, size, blocks[i]);
-      (upright ? at.y : at.x) += area(i) / depth;
-    }
-    (upright ? corner.x : corner.y) += depth;
-  }
   return svg;
 }
 

@@ -39,16 +39,6 @@ struct BarRow {
 
 Svg bar_chart(const ChartFrame& frame, std::span<const BarRow> rows);
 
-struct DotRow {
-  std::string label;
-  double value;
-  /// Shown as the dot's area.
-  double amount;
-  std::string remark;
-};
-
-Svg dot_chart(const ChartFrame& frame, std::span<const DotRow> rows);
-
 /// A run of neighbouring items.
 struct Block {
   std::string name;
@@ -65,7 +55,6 @@ void draw_block_labels(Svg& svg, std::span<const Block> blocks, double x, double
 
 /// `widths` are in the blocks' order.
 Svg silhouette_chart(std::span<const Block> blocks, std::span<const float> widths, double mean);
-Svg treemap(const std::string& title, std::vector<Block> blocks);
 
 struct Series {
   std::vector<Point> points;
@@ -96,7 +85,8 @@ Svg histogram(const ChartFrame& frame, std::span<const float> values);
 struct HeatMap {
   std::string title;
   MatrixView<const float> values;
-  /// One per row or column, or none.
+  /// One per row or column, or none. Where there are more, each cell is a block of them, and is named after
+  /// its middle one.
   std::span<const std::string> row_labels;
   std::span<const std::string> column_labels;
   std::string row_title;

@@ -83,21 +83,21 @@ void add_figures(const Clustering& result, Page& page, const Execution& executio
     }
     std::ranges::sort(std::span(widths).subspan(i), std::greater{});
   }
-  if (labels.size() > overview.rows()) labels.clear();
-  const char* value_title = labels.empty() ? "Mean similarity" : "Similarity";
+  const char* value_title = labels.size() > overview.rows() ? "Mean similarity" : "Similarity";
   const std::string items = counted(result.order.size(), noun);
-  page.figure("heat-map",
-              heat_map({"Similarity within and between clusters",
-                        overview.view(),
-                        {},
-                        labels,
-                        {},
-                        items,
-                        result.by_evidence ? kEvidenceTitle : value_title,
-                        blocks,
-                        has_tree ? dendrogram_of(result) : std::vector<std::array<Point, 4>>()}),
-              fmt::format("The {}s, cluster by cluster{}. The largest clusters are labelled.", noun,
-                          has_tree ? ", with their tree on the left" : ""));
+  page.figure(
+      "heat-map",
+      heat_map({"Similarity within and between clusters",
+                overview.view(),
+                labels,
+                labels,
+                {},
+                items,
+                result.by_evidence ? kEvidenceTitle : value_title,
+                blocks,
+                has_tree ? dendrogram_of(result) : std::vector<std::array<Point, 4>>()}),
+      fmt::format("The {}s, cluster by cluster{}. The largest clusters are labelled.{}", noun,
+                  has_tree ? ", with their tree on the left" : "", blocks_caption(labels.size(), noun)));
   if (!std::isnan(result.mean_silhouette)) {
     page.figure(
         "silhouettes", silhouette_chart(blocks, widths, result.mean_silhouette),
@@ -112,12 +112,12 @@ void add_figures(const Clustering& result, Page& page, const Execution& executio
 
 void add_unclustered_figure(const Clustering& result, Page& page, const Execution& execution) {
   const Matrix<float> overview = overview_of(*result.closeness, result.leaves, execution);
-  std::vector<std::string> labels = result.leaves.captions();
-  if (labels.size() > overview.rows()) labels.clear();
+  const std::vector<std::string> labels = result.leaves.captions();
   const std::string genes = counted(result.leaves.size(), "gene");
-  page.figure("heat-map",
-              heat_map({"How related the genes are", overview.view(), {}, labels, {}, genes, kEvidenceTitle}),
-              "The genes in the order given. None form a module.");
+  page.figure(
+      "heat-map",
+      heat_map({"How related the genes are", overview.view(), labels, labels, {}, genes, kEvidenceTitle}),
+      "The genes in the order given. None form a module." + blocks_caption(labels.size(), "gene"));
 }
 
 std::string clustering_answer(const Clustering& result, const std::string& clusters) {

@@ -1,185 +1,164 @@
-// Reports on enriched terms, and on groups of terms.
+// The report on enriched terms.
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <map>
-#include <numbers>
 
-#include "model/contents.hpp"
+#include "base/arrays.hpp"
+#include "base/strings.hpp"
 #include "ontosim/base/text.hpp"
-#include "report/charts.hpp"
-#include "report/page.hpp"
-#include "report/picture_data.hpp"
+#include "report/enrichment_parts.hpp"
 
 namespace ontosim {
 namespace {
 
-void add_dot_plots(const Enrichment& result, Page& page) {
-  constexpr std::size_t kMostTerms = 25;
-  constexpr std::size_t kMostLists = 8;
-  std::vector<std::vector<DotRow>> by_list(result.lists.size());
-  for (const EnrichedTerm& term : result.terms) {
-    if (by_list[term.list].size() == kMostTerms) continue;
-    const double genes = result.by_scores() ? static_cast<double>(term.annotated) : term.significant;
-    by_list[term.list].push_back(
-        {term.name.empty() ? term.term : term.name, -term.log_adjusted / std::numbers::ln10, genes,
-         result.by_scores() ? fmt::format("{:g}", genes)
-                            : fmt::format("{:g}, {:.1f}\u00D7", genes, genes / term.expected)});
-  }
-  std::size_t drawn = 0;
-  for (std::size_t list = 0; list < by_list.size() && drawn < kMostLists; ++list) {
-    if (by_list[list].empty()) continue;
-    ++drawn;
-    const ChartFrame frame{"Enriched terms",
-                           {result.options.adjust == Adjustment::none ? "-log10 p" : "-log10 adjusted p", 0,
-                            1.3 * by_list[list].front().value}};
-    page.figure(
-        by_list.size() == 1 ? "dots" : fmt::format("dots-{}", list + 1), dot_chart(frame, by_list[list]),
-        fmt::format("The best terms of {}. A dot's area shows its number of genes, which stands beside it{}.",
-                    result.lists[list].name, result.by_scores() ? "" : " with the fold enrichment"));
-  }
+using Rows = std::vector<std::size_t>;
+
+std::vector<Rows> rows_by_list(const Enrichment& result, const Rows& rows) {
+  std::vector<Rows> by_list(result.lists.size());
+  for (const std::size_t row : rows) by_list[result.terms[row].list].push_back(row);
+  return by_list;
 }
 
-std::string enrichment_methods(const Enrichment& result, const Model& model) {
-  const EnrichOptions& options = result.options;
-  const std::map<Adjustment, std::string> adjustments{
-      {Adjustment::benjamini_hochberg, "were adjusted by the Benjamini-Hochberg method"},
-      {Adjustment::benjamini_yekutieli, "were adjusted by the Benjamini-Yekutieli method"},
-      {Adjustment::holm, "were adjusted by Holm's method"},
-      {Adjustment::bonferroni, "were adjusted by Bonferroni's method"},
-      {Adjustment::none, "were not adjusted"}};
-  return fmt::format(
-      "{} Terms were tested by the {} algorithm of topGO (Alexa et al. 2006, Bioinformatics 22:1600) with "
-      "the one-sided {} test, in a universe of {}. "
-      "The p-values of all {} with {}{} or more genes {}, and those at or below {:g} are reported.",
-      model_methods("Enrichment", model), options.algorithm.name(),
-      result.by_scores() ? "Kolmogorov-Smirnov" : "Fisher's exact",
-      counted(result.universe.annotated, "annotated gene"), counted(result.terms_tested, "term"),
-      result.method.max_size ? fmt::format("at most {} and ", *result.method.max_size) : "",
-      result.method.min_size, adjustments.at(options.adjust), options.cutoff);
+Rows all_rows(const Enrichment& result) {
+  const std::vector<Index> rows = indices(result.terms.size());
+  return {rows.begin(), rows.end()};
 }
 
-Items grouped_terms(const Reduction& result, const Model& model) {
-  Items terms{.kind = ItemKind::term};
-  for (const TermGroup& group : result.groups) {
-    for (const Index term : group.members) {
-      terms.indices.push_back(term);
-      terms.labels.emplace_back(model.contents().ontology().names[term]);
+Rows short_list_rows(const Reduction& reduction) {
+  Rows rows;
+  for (const TermGroup& group : reduction.groups) {
+    if (group.row != kNone) rows.push_back(group.row);
+  }
+  return rows;
+}
+
+// The columns that fit a page. The output file has all.
+Table page_table(const Enrichment& result, const Reduction* reduction, bool is_short_list) {
+  constexpr std::size_t kGenes = 8;
+  Table table = enrichment_table(result);
+  const bool has_one_branch = std::ranges::all_of(
+      result.terms, [&](const EnrichedTerm& term) { return term.branch == result.terms.front().branch; });
+  const bool has_names = std::ranges::any_of(
+      result.terms, [](const EnrichedTerm& term) { return !term.name.empty() && term.name != term.term; });
+  std::erase_if(table.columns, [&](const Column& column) {
+    if (column.name == "branch") return has_one_branch;
+    if (column.name == "name") return !has_names;
+    if (column.name == "significant" || column.name == "fold_enrichment")
+      return result.method.test == Test::ks;
+    return is_among(column.name, "expected es p_value genes gene_names direction");
+  });
+  if (reduction != nullptr) {
+    const auto group_of = [reduction](std::size_t row) {
+      const Index group = reduction->rows[row].group;
+      return group == kNone ? nullptr : &reduction->groups[group];
+    };
+    if (is_short_list) {
+      table.add("group", ColumnKind::count,
+                [reduction](std::size_t row) { return reduction->rows[row].group + 1.0; });
+      table.add("terms", ColumnKind::count,
+                [group_of](std::size_t row) { return static_cast<double>(group_of(row)->members.size()); });
+    } else {
+      table.add_text("filed_under", [group_of](std::size_t row) {
+        return group_of(row) == nullptr ? "" : group_of(row)->name;
+      });
     }
   }
-  return terms;
+  return table.add_text("genes", [&result](std::size_t row) {
+    const EnrichedTerm& term = result.terms[row];
+    std::vector<std::string> names;
+    for (const Index gene : strongest_genes(result, term, kGenes))
+      names.push_back(result.lists[term.list].genes.caption(gene));
+    if (term.genes.size() > kGenes) names.emplace_back("\u2026");
+    return fmt::format("{}", fmt::join(names, " "));
+  });
 }
 
-void add_cut_figure(const Reduction& result, std::size_t terms, Page& page) {
-  Plot plot{{"Groups", 0, static_cast<double>(terms)}, {{{}, {colour::kBlue, 2}}}};
-  for (const auto& [cut, groups] : result.response)
-    plot.lines.front().points.push_back({cut, static_cast<double>(groups)});
-  const Mark mark{fmt::format("{:g}: {}", result.options.similarity, counted(result.groups.size(), "group")),
-                  result.options.similarity, true};
-  page.figure(
-      "cut",
-      line_chart({"Groups against the cut", {"Similarity at which the tree is cut"}, {}, {mark}}, plot),
-      "A higher cut gives more groups, and tighter ones.");
+// Every list gets its share of the rows.
+void add_terms(const Enrichment& result, const Table& table, const Rows& rows, std::size_t most,
+               std::string_view fold, Page& page) {
+  const std::vector<Rows> by_list = rows_by_list(result, rows);
+  const auto count_with = [&](std::size_t quota) {
+    std::size_t count = 0;
+    for (const Rows& own : by_list) count += std::min(quota, own.size());
+    return count;
+  };
+  std::size_t quota = 1;
+  while (quota < most && count_with(quota + 1) <= most) ++quota;
+  Rows shown;
+  for (const Rows& own : by_list)
+    shown.insert(shown.end(), own.begin(),
+                 own.begin() + static_cast<std::ptrdiff_t>(std::min(quota, own.size())));
+  if (shown.size() < rows.size()) {
+    page.paragraph(fmt::format("The table has the best {}{}: {} of {}. The output file has all.", quota,
+                               by_list.size() > 1 ? " of each list" : "", with_commas(shown.size()),
+                               counted(rows.size(), "row")));
+  }
+  page.table(table.with_only(std::move(shown)), most, fold);
 }
 
-void add_groups(const Reduction& result, const Similarity& similarity, Page& page,
-                const Execution& execution) {
-  if (result.groups.empty()) return;
-  page.heading("Groups of similar terms");
-  std::vector<Block> blocks;
-  for (const TermGroup& group : result.groups)
-    blocks.push_back({group.name.empty() ? group.term : group.name, group.members.size(),
-                      blocks.size() % 2 == 0 ? colour::kBlue : colour::kOrange});
-  page.figure("treemap", treemap("Groups of terms", blocks),
-              "Each group under the name of its best term. Its area shows its number of terms.");
-  const Items terms = grouped_terms(result, similarity.model());
-  const Matrix<float> overview = overview_of(Closeness(similarity), terms, execution);
-  const bool whole = terms.size() == overview.rows();
-  page.figure("heat-map",
-              heat_map({"Similarity of the terms",
-                        overview.view(),
-                        {},
-                        whole ? std::span(terms.labels) : std::span<const std::string>(),
-                        {},
-                        counted(terms.size(), "term"),
-                        whole ? "Similarity" : "Mean similarity",
-                        blocks}),
-              "The terms, group by group and best group first. The largest groups are labelled.");
-  if (!result.response.empty()) add_cut_figure(result, terms.size(), page);
-  page.table(group_table(result), 500, "The groups");
+void add_counts(const Enrichment& result, Page& page) {
+  std::vector<const GeneCounts*> counts;
+  if (!result.by_scores()) counts.push_back(&result.universe);
+  const std::size_t first_list = counts.size();
+  for (const GeneCounts& list : result.lists) counts.push_back(&list);
+  Table table(counts.size());
+  table.add_text("genes", [&](std::size_t i) { return counts[i]->name; });
+  for (const auto& [name, member] :
+       {std::pair("given", &GeneCounts::given), std::pair("recognised", &GeneCounts::recognised),
+        std::pair("annotated", &GeneCounts::annotated)})
+    table.add(name, ColumnKind::count,
+              [&counts, field = member](std::size_t i) { return static_cast<double>(counts[i]->*field); });
+  const std::vector<Rows> by_list = rows_by_list(result, all_rows(result));
+  table.add("terms_listed", ColumnKind::count, [&](std::size_t i) {
+    return i < first_list ? NAN : static_cast<double>(by_list[i - first_list].size());
+  });
+  page.heading("The genes that were tested");
+  page.table(table, 200);
 }
 
-std::string reduction_methods(const Reduction& result) {
-  return fmt::format(
-      "Within each branch, terms were grouped by average linkage while their mean similarity was at least "
-      "{:g}. Each group was named by its term with the best "
-      "score; ties went to the term with more genes, and then to the lower ID.",
-      result.options.similarity);
+std::string answer_of(const Enrichment& result, const Reduction* reduction) {
+  const std::string results =
+      fmt::format("{} at {} of at most {:g}, of {} tested{}.", counted(result.terms.size(), "result"),
+                  result.options.adjust == Adjustment::none ? "a p" : "an adjusted p", result.options.cutoff,
+                  counted(result.terms_tested, "term"),
+                  result.lists.size() > 1 ? " in each of " + counted(result.lists.size(), "list") : "");
+  if (reduction == nullptr || reduction->groups.empty()) return results;
+  const auto alone =
+      static_cast<std::size_t>(std::ranges::count(reduction->rows, kNone, &Reduction::Row::group));
+  return fmt::format("{} A short list of {} stands for {}.", results, with_commas(reduction->groups.size()),
+                     alone == 0 ? "them all" : with_commas(result.terms.size() - alone) + " of them");
 }
 
 }  // namespace
 
 Report report(const Enrichment& result, const Reduction* reduction, const Similarity& similarity,
               const Provenance& provenance, const Execution& execution) {
-  Page page(
-      "Enriched terms",
-      fmt::format("{} at p{} at most {:g}, of {} tested{}.", counted(result.terms.size(), "result"),
-                  result.options.adjust == Adjustment::none ? "" : " adjusted", result.options.cutoff,
-                  counted(result.terms_tested, "term"),
-                  result.lists.size() > 1 ? " in each of " + counted(result.lists.size(), "list") : ""));
-  std::vector<GeneCounts> counts = result.lists;
-  if (!result.by_scores()) counts.insert(counts.begin(), result.universe);
-  Table genes(counts.size());
-  genes.add_text("genes", [&](std::size_t i) { return counts[i].name; });
-  for (const auto& [name, member] :
-       {std::pair("given", &GeneCounts::given), std::pair("recognised", &GeneCounts::recognised),
-        std::pair("annotated", &GeneCounts::annotated)}) {
-    genes.add(name, ColumnKind::count,
-              [&counts, field = member](std::size_t i) { return static_cast<double>(counts[i].*field); });
-  }
-  page.table(genes, 30);
-  add_dot_plots(result, page);
-  if (reduction != nullptr) add_groups(*reduction, similarity, page, execution);
+  Page page("Enriched terms", answer_of(result, reduction));
+  const bool has_short_list = reduction != nullptr && !reduction->groups.empty();
+  // With many lists the short list is long, and its figure comes first.
+  const bool has_many_lists = result.lists.size() > 2;
+  if (has_short_list) page.heading("The short list");
+  if (has_many_lists) add_term_figures(result, reduction, page);
+  if (has_short_list)
+    add_terms(result, page_table(result, reduction, true), short_list_rows(*reduction), 300, {}, page);
+  if (!has_many_lists) add_term_figures(result, reduction, page);
+  if (has_short_list && !has_many_lists) add_group_figures(*reduction, similarity, page, execution);
 
-  page.heading("Terms");
-  Table terms = enrichment_table(result);
-  if (terms.columns.back().name == "gene_names") terms.columns.pop_back();
-  terms.columns.back().text = [&](std::size_t i) {
-    std::string names;
-    for (const Index gene : result.terms[i].genes)
-      names += result.lists[result.terms[i].list].genes.caption(gene) + " ";
-    return fitted(names, 500);
-  };
-  page.table(terms, 500);
+  if (!result.terms.empty()) {
+    page.heading("All terms");
+    add_terms(result, page_table(result, reduction, false), all_rows(result), 900,
+              has_short_list ? "Show the table" : "", page);
+  }
   std::vector<std::string> ids;
-  ids.reserve(result.terms.size());
+  for (const std::size_t row : has_short_list ? short_list_rows(*reduction) : Rows())
+    ids.push_back(result.terms[row].term);
   for (const EnrichedTerm& term : result.terms) ids.push_back(term.term);
-  page.glossary(similarity.model().data(), ids);
+  if (!similarity.model().data().release().holds_gene_sets) page.glossary(similarity.model().data(), ids);
+  add_counts(result, page);
   page.missing(result.missing);
   const std::string methods = enrichment_methods(result, similarity.model());
-  return page.finish(reduction == nullptr
-                         ? methods
-                         : fmt::format("{} {} {}", methods, measure_methods(similarity, ItemKind::term),
-                                       reduction_methods(*reduction)),
-                     provenance);
-}
-
-Report report(const Reduction& result, const Similarity& similarity, const Provenance& provenance,
-              const Execution& execution) {
-  Page page("A list of terms, made short",
-            fmt::format("{} in {}, at a similarity of {:g} ({}).",
-                        counted(grouped_terms(result, similarity.model()).size(), "term"),
-                        counted(result.groups.size(), "group"), result.options.similarity,
-                        measure_label(similarity, ItemKind::term)));
-  add_groups(result, similarity, page, execution);
-  page.table(reduction_table(result), 1000, "The terms and their groups");
-  std::vector<std::string> ids;
-  for (const TermGroup& group : result.groups) ids.push_back(group.term);
-  for (const MissingItem& item : result.missing) ids.push_back(item.label);
-  page.glossary(similarity.model().data(), ids);
-  page.missing(result.missing);
-  return page.finish(scoring_methods(similarity, ItemKind::term) + " " + reduction_methods(result),
-                     provenance);
+  return page.finish(
+      reduction == nullptr ? methods : methods + " " + reduction_methods(*reduction, similarity), provenance);
 }
 
 }  // namespace ontosim

@@ -29,19 +29,32 @@ std::string shade_colour(std::size_t shade) {
 
 // From 0 to 1 where single scores allow it, so that maps can be compared. Means of blocks span far less.
 Axis value_axis(const HeatMap& map) {
-  const bool blocks = map.column_labels.empty() || (map.row_labels.empty() && map.blocks.empty());
+  const bool blocks =
+      map.column_labels.size() != map.values.columns || map.row_labels.size() != map.values.rows;
   Axis axis{map.value_title, blocks ? NAN : 0, blocks ? NAN : 1};
   for (const double value : map.values.values())
     axis = {axis.label, std::fmin(axis.low, value), std::fmax(axis.high, value)};
   return axis;
 }
 
-double label_room(std::span<const std::string> labels) {
-  double widest = 0;
-  for (const std::string& label : labels)
-    widest = std::max(widest, std::min(text_width(label, kLabelSize), kWidestLabel));
-  return widest + 38;
-}
+// The names along one side. Many names get small cells and small letters, which a drawing keeps sharp.
+struct Side {
+  std::vector<std::string> names;
+  double cell;
+  double font;
+  double room = 38;
+
+  Side(std::span<const std::string> labels, std::size_t cells)
+      : cell(std::clamp(std::floor(600 / static_cast<double>(cells)), 7.0, 44.0)),
+        font(std::min(kLabelSize, cell - 0.5)) {
+    for (std::size_t i = 0; i < cells && !labels.empty(); ++i) {
+      names.push_back(labels[(2 * i + 1) * labels.size() / (2 * cells)]);
+      room = std::max(room, 38 + std::ceil(std::min(text_width(names.back(), font), kWidestLabel)));
+    }
+  }
+  double centre(std::size_t i) const { return cell * (static_cast<double>(i) + 0.5); }
+  std::string shown(std::size_t i) const { return fitted(names[i], kWidestLabel, font); }
+};
 
 // One path per shade, with runs of equal cells joined, keeps the file small.
 void draw_cells(Svg& svg, MatrixView<const float> values, const Scale& to_shade, Point corner, Point cell) {
@@ -85,38 +98,28 @@ void draw_colour_bar(Svg& svg, const Axis& axis, Point corner, bool has_missing)
 }  // namespace
 
 Svg heat_map(const HeatMap& map) {
-  constexpr double kSide = 600;
-  const auto cell_size = [](std::size_t count) {
-    return std::clamp(std::floor(kSide / static_cast<double>(count)), 4.0, 44.0);
-  };
-  const Point cell{cell_size(map.values.columns), cell_size(map.values.rows)};
-  const auto legible = [](std::span<const std::string> labels, double size) {
-    return size + 1 >= kLabelSize ? labels : labels.first(0);
-  };
-  const auto row_labels = legible(map.row_labels, cell.y);
-  const auto column_labels = legible(map.column_labels, cell.x);
+  const Side rows(map.row_labels, map.values.rows);
+  const Side columns(map.column_labels, map.values.columns);
+  const Point cell{columns.cell, rows.cell};
   constexpr double kTreeWidth = 110;
-  const Point corner{map.tree.empty() ? std::ceil(label_room(row_labels)) : kTreeWidth + 14, 16};
+  const Point corner{rows.room + (map.tree.empty() ? 0 : kTreeWidth - 16), 16};
   const Point end{corner.x + cell.x * static_cast<double>(map.values.columns),
                   corner.y + cell.y * static_cast<double>(map.values.rows)};
-  const double height = end.y + label_room(column_labels);
+  const double height = end.y + columns.room;
   const double right = end.x + (map.blocks.empty() ? 0 : kBlockLabelRoom);
   Svg svg(right + 104, std::max(height, 216.0), map.title);
 
   const Axis axis = value_axis(map);
   draw_cells(svg, map.values, Scale(axis, 0, kShades), corner, cell);
-  for (std::size_t i = 0; i < row_labels.size(); ++i) {
-    svg.text({corner.x - 5, corner.y + cell.y * (static_cast<double>(i) + 0.5)},
-             fitted(row_labels[i], kWidestLabel, kLabelSize), {Anchor::end, kLabelSize}, row_labels[i]);
-  }
-  for (std::size_t i = 0; i < column_labels.size(); ++i) {
-    svg.text({corner.x + cell.x * (static_cast<double>(i) + 0.5), end.y + 5},
-             fitted(column_labels[i], kWidestLabel, kLabelSize),
-             {.anchor = Anchor::end, .size = kLabelSize, .upright = true}, column_labels[i]);
+  for (std::size_t i = 0; i < rows.names.size(); ++i)
+    svg.text({corner.x - 5, corner.y + rows.centre(i)}, rows.shown(i), {Anchor::end, rows.font},
+             rows.names[i]);
+  for (std::size_t i = 0; i < columns.names.size(); ++i) {
+    svg.text({corner.x + columns.centre(i), end.y + 5}, columns.shown(i),
+             {.anchor = Anchor::end, .size = columns.font, .upright = true}, columns.names[i]);
   }
   for (std::array<Point, 4> fork : map.tree) {
-    for (Point& point : fork)
-      point = {corner.x - 2 - kTreeWidth * point.x, std::lerp(corner.y, end.y, point.y)};
+    for (Point& point : fork) point = {12 + kTreeWidth * (1 - point.x), std::lerp(corner.y, end.y, point.y)};
     svg.polyline(fork, {colour::kInk, 0.8});
   }
   if (!map.blocks.empty()) draw_block_labels(svg, map.blocks, end.x + 3, corner.y, end.y);

@@ -13,7 +13,7 @@ namespace {
 
 // It is written out as text, so it can hold no character that XML escapes.
 constexpr std::string_view kStyle =
-    "body{font:15px/1.5 system-ui,Arial,sans-serif;color:#222;background:#fff;max-width:62em;margin:2em auto;"
+    "body{font:15px/1.5 system-ui,Arial,sans-serif;color:#222;background:#fff;max-width:70em;margin:2em auto;"
     "padding:0 1em;overflow-wrap:break-word}"
     "h1{font-size:1.6em}h2{font-size:1.2em;margin-top:2em;border-bottom:1px solid #ddd}"
     ".answer{font-size:1.2em;background:#eaf4fb;border-left:5px solid #0072B2;padding:.7em 1em}"
@@ -22,7 +22,56 @@ constexpr std::string_view kStyle =
     "thead th{border-bottom:1px solid #888;vertical-align:bottom}"
     ".number{text-align:right;font-variant-numeric:tabular-nums}td.number{white-space:nowrap}"
     "figure{margin:1.5em 0}svg{max-width:100%;height:auto}figcaption,.aside{color:#555;font-size:.9em}"
-    "summary{cursor:pointer;color:#0072B2;margin:.4em 0}";
+    "summary{cursor:pointer;color:#0072B2;margin:.4em 0}"
+    "th button{all:unset;cursor:pointer}th button:focus-visible{outline:2px solid #0072B2}"
+    "th[aria-sort=ascending]:after{content:' \u25B2'}th[aria-sort=descending]:after{content:' \u25BC'}"
+    "input{font:inherit;padding:.2em .5em;margin:.4em .6em 0 0}@media print{input{display:none}}";
+
+// Lets tables be sorted and filtered. Like the style, it can hold no character that XML escapes.
+constexpr std::string_view kScript = R"(
+function valueOf(row, column) {
+  const cell = row.cells[column];
+  return cell.className === 'number' ? parseFloat(cell.dataset.value) : cell.textContent;
+}
+function sortBy(table, heading) {
+  const sign = heading.getAttribute('aria-sort') === 'ascending' ? -1 : 1;
+  for (const other of heading.parentNode.cells) other.removeAttribute('aria-sort');
+  heading.setAttribute('aria-sort', sign === 1 ? 'ascending' : 'descending');
+  const collator = new Intl.Collator('en', {numeric: true});
+  const rows = Array.from(table.tBodies[0].rows).sort(function (first, second) {
+    const a = valueOf(first, heading.cellIndex), b = valueOf(second, heading.cellIndex);
+    if (typeof a === 'string') return sign * collator.compare(a, b);
+    return isNaN(a) || isNaN(b) ? isNaN(a) - isNaN(b) : sign * (a - b);
+  });
+  table.tBodies[0].append(...rows);
+}
+function addFilter(table) {
+  const rows = table.tBodies[0].rows;
+  const box = Object.assign(document.createElement('input'), {type: 'search', placeholder: 'Filter the rows'});
+  const count = Object.assign(document.createElement('span'), {className: 'aside'});
+  box.setAttribute('aria-label', box.placeholder);
+  box.oninput = function () {
+    const words = box.value.toLowerCase().split(' ');
+    let shown = 0;
+    for (const row of rows) {
+      const text = row.textContent.toLowerCase();
+      row.hidden = !words.every(function (word) { return text.includes(word); });
+      if (!row.hidden) shown += 1;
+    }
+    count.textContent = shown + ' of ' + rows.length + ' rows';
+  };
+  table.parentNode.before(box, count);
+}
+for (const table of document.querySelectorAll('.scroll table')) {
+  for (const heading of table.tHead.rows[0].cells) {
+    const button = Object.assign(document.createElement('button'), {textContent: heading.textContent});
+    heading.replaceChildren(button);
+    heading.onclick = function () { sortBy(table, heading); };
+  }
+  const kLongTable = 12;
+  if (table.tBodies[0].rows[kLongTable]) addFilter(table);
+}
+)";
 
 // Three digits are enough on a page; the files have all of them.
 std::string cell_on_page(const Column& column, std::size_t row) {
@@ -71,6 +120,7 @@ void Page::table(const Table& table, std::size_t most_rows, std::string_view fol
                            const std::string& text) {
     pugi::xml_node cell = add_element(row, tag, {}, text);
     if (column.kind != ColumnKind::text) cell.append_attribute("class") = "number";
+    return cell;
   };
   const pugi::xml_node header = add_element(add_element(element, "thead"), "tr");
   for (const Column& column : table.columns) {
@@ -81,7 +131,12 @@ void Page::table(const Table& table, std::size_t most_rows, std::string_view fol
   const pugi::xml_node rows = add_element(element, "tbody");
   for (std::size_t i = 0; i < std::min(table.rows, most_rows); ++i) {
     const pugi::xml_node row = add_element(rows, "tr");
-    for (const Column& column : table.columns) add_cell(row, "td", column, cell_on_page(column, i));
+    for (const Column& column : table.columns) {
+      pugi::xml_node cell = add_cell(row, "td", column, cell_on_page(column, i));
+      // For sorting. A p-value's logarithm sorts as it does.
+      if (column.kind != ColumnKind::text && std::isfinite(column.number(i)))
+        cell.append_attribute("data-value") = fmt::format("{:.8g}", column.number(i)).c_str();
+    }
   }
   if (table.rows > most_rows) {
     add_element(parent, "p", {{"class", "aside"}},
@@ -105,7 +160,8 @@ void Page::glossary(const DataSet& data, std::span<const std::string> terms) {
 void Page::missing(std::span<const MissingItem> items) {
   if (items.empty()) return;
   heading("Left out");
-  table(missing_table(items), 200);
+  constexpr std::size_t kFew = 25;
+  table(missing_table(items), 200, items.size() > kFew ? "Show " + counted(items.size(), "name") : "");
 }
 
 Report Page::finish(std::string_view methods, const Provenance& provenance) {
@@ -119,6 +175,7 @@ Report Page::finish(std::string_view methods, const Provenance& provenance) {
   for (const Setting& setting : provenance.options) options.push_back(setting.name + " = " + setting.text());
   add_element(body_, "p", {{"class", "aside"}},
               fmt::format("ontosim {} {}: {}", version(), provenance.command, fmt::join(options, "; ")));
+  add_element(body_, "script", {}, kScript);
   return {"<!DOCTYPE html>\n" + serialise(document_.first_child()), std::move(figures_)};
 }
 

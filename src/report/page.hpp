@@ -1,4 +1,5 @@
-// Builds a report from headings, text, tables and figures. It needs no script and no network.
+// Builds a report from headings, text, tables and figures. It needs no network, and its script only sorts and
+// filters tables.
 #pragma once
 
 #include <span>

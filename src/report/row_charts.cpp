@@ -120,17 +120,4 @@ Svg bar_chart(const ChartFrame& frame, std::span<const BarRow> rows) {
   return chart.finish();
 }
 
-Svg dot_chart(const ChartFrame& frame, std::span<const DotRow> rows) {
-  Rows chart = labelled_rows(frame, rows);
-  const double largest = std::ranges::max(rows, {}, &DotRow::amount).amount;
-  for (std::size_t i = 0; i < rows.size(); ++i) {
-    const Point at{chart.x(rows[i].value), chart.y(i)};
-    chart.svg.line({chart.x(0), at.y}, at, {colour::kFaint});
-    if (rows[i].amount > 0)
-      chart.svg.dot(at, std::max(1.5, 8.5 * std::sqrt(rows[i].amount / largest)), colour::kBlue);
-    chart.svg.text({at.x + 12, at.y}, rows[i].remark, {.size = 11, .colour = colour::kGrey});
-  }
-  return chart.finish();
-}
-
 }  // namespace ontosim

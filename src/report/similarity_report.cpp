@@ -32,18 +32,13 @@ Report report(const MatrixOverview& matrix, const Items& rows, const Items& colu
   Page page(title_of(rows), fmt::format("{} against {} ({}).", row_title, column_title,
                                         measure_label(similarity, rows.kind)));
   const Matrix<float> means = matrix.means();
-  const auto whole = [](std::span<const std::string> labels) {
-    return labels.size() <= MatrixOverview::kMostCells ? labels : labels.first(0);
-  };
-  const bool blocks = whole(matrix.rows()).empty() || whole(matrix.columns()).empty();
+  const std::size_t most = std::max(matrix.rows().size(), matrix.columns().size());
+  const bool blocks = most > MatrixOverview::kMostCells;
   if (means.rows() > 0) {
-    page.figure(
-        "heat-map",
-        heat_map({title_of(rows), means.view(), whole(matrix.rows()), whole(matrix.columns()), row_title,
-                  column_title, blocks ? "Mean similarity" : "Similarity"}),
-        fmt::format(
-            "The matrix, in the order given.{}",
-            blocks ? fmt::format(" Each cell is the mean of a block of neighbouring {}s.", noun) : ""));
+    page.figure("heat-map",
+                heat_map({title_of(rows), means.view(), matrix.rows(), matrix.columns(), row_title,
+                          column_title, blocks ? "Mean similarity" : "Similarity"}),
+                "The matrix, in the order given." + blocks_caption(most, noun));
   }
   return finish(page, rows, columns, similarity, provenance);
 }

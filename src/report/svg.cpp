@@ -3,7 +3,10 @@
 #include <fmt/format.h>
 
 #include <array>
+#include <charconv>
 #include <cmath>
+
+#include "base/strings.hpp"
 
 namespace ontosim {
 namespace {
@@ -30,6 +33,16 @@ void add_tip(pugi::xml_node shape, std::string_view tip) {
 
 }  // namespace
 
+std::string tint(std::string_view colour, double strength) {
+  std::string mixed = "#";
+  for (const std::size_t start : {1U, 3U, 5U}) {
+    int channel = 0;
+    std::from_chars(&colour[start], &colour[start] + 2, channel, 16);
+    mixed += fmt::format("{:02X}", std::lround(std::lerp(255.0, channel, strength)));
+  }
+  return mixed;
+}
+
 double text_width(std::string_view text, double size) { return width_in_ems(code_points(text)) * size; }
 
 std::string fitted(std::string_view text, double width, double size) {
@@ -42,6 +55,27 @@ std::string fitted(std::string_view text, double width, double size) {
     if (width_in_ems(shown) * size <= width) break;
   }
   return utf8(shown);
+}
+
+std::vector<std::string> wrapped(std::string_view text, double width, double size) {
+  std::vector<std::string> lines;
+  while (!text.empty()) {
+    const std::size_t length = std::min(text.find_first_of(" -/_"), text.size() - 1) + 1;
+    const std::string word(text.substr(0, length));
+    text.remove_prefix(length);
+    if (lines.empty() || text_width(trim(lines.back() + word), size) > width) lines.emplace_back();
+    lines.back() += word;
+  }
+  return lines;
+}
+
+std::vector<std::string> wrapped_and_fitted(std::string_view text, double width, std::size_t most,
+                                            double size) {
+  std::vector<std::string> lines = wrapped(text, width, size);
+  for (std::size_t i = most; i < lines.size(); ++i) lines[most - 1] += lines[i];
+  lines.resize(std::min(most, lines.size()));
+  for (std::string& line : lines) line = fitted(trim(line), width, size);
+  return lines;
 }
 
 Svg::Svg(double width, double height, std::string_view title)
@@ -91,8 +125,29 @@ void Svg::dot(Point centre, double radius, std::string_view fill, std::string_vi
           tip);
 }
 
-void Svg::cells(const std::string& path, std::string_view fill) {
-  add_element(root_, "path", {{"d", path}, {"fill", std::string(fill)}, {"shape-rendering", "crispEdges"}});
+void Svg::ring(Point centre, double radius, const Stroke& stroke) {
+  dot(centre, radius, "none");
+  root_.last_child().append_attribute("stroke") = std::string(stroke.colour).c_str();
+  root_.last_child().append_attribute("stroke-width") = px(stroke.width).c_str();
+}
+
+void Svg::text_lines(Point at, std::span<const std::string> lines, const Lettering& lettering,
+                     std::string_view tip) {
+  const double step = kLineSpacing * lettering.size;
+  at.y -= step * (static_cast<double>(lines.size()) - 1) / 2;
+  for (const std::string& line : lines) {
+    text(at, trim(line), lettering, tip);
+    at.y += step;
+  }
+}
+
+void Svg::path(const std::string& outline, std::string_view fill) {
+  add_element(root_, "path", {{"d", outline}, {"fill", std::string(fill)}});
+}
+
+void Svg::cells(const std::string& outline, std::string_view fill) {
+  path(outline, fill);
+  root_.last_child().append_attribute("shape-rendering") = "crispEdges";
 }
 
 void Svg::text(Point at, std::string_view text, const Lettering& lettering, std::string_view tip) {

@@ -6,6 +6,7 @@
 
 #include "model/contents.hpp"
 #include "ontosim/base/text.hpp"
+#include "ontosim/report/overview.hpp"
 
 namespace ontosim {
 namespace {
@@ -95,6 +96,18 @@ std::string evidence_methods(const ThresholdResult& result) {
                      scoring_methods(*result.similarity), counted(result.groups, "group"), genes, pairs);
 }
 
+// GO asks for two papers, and the release's date and DOI: https://geneontology.org/docs/go-citation-policy/
+std::string cited_ontology(const Release& release) {
+  constexpr std::string_view kGo = "go ";
+  if (!release.ontology.starts_with(kGo)) return "the ontology " + release.ontology;
+  return fmt::format(
+      "the Gene Ontology (Ashburner et al. 2000, Nature Genetics 25:25; The Gene Ontology Consortium 2026, "
+      "Nucleic Acids Research 54:D1779), release {} ({})",
+      release.date.empty() ? release.ontology.substr(kGo.size()) : release.date,
+      release.doi.empty() ? "all releases are archived under doi:10.5281/zenodo.1205166"
+                          : "doi:" + release.doi);
+}
+
 }  // namespace
 
 // Another tool's scores can be on any scale.
@@ -122,6 +135,12 @@ std::string measure_label(const Similarity& similarity, ItemKind kind) {
   return listed(parts);
 }
 
+std::string blocks_caption(std::size_t items, const std::string& noun) {
+  if (items <= MatrixOverview::kMostCells) return {};
+  return fmt::format(" Each cell is the mean of a block of neighbouring {}s, and is named after one of them.",
+                     noun);
+}
+
 std::string scoring_methods(const Similarity& similarity, ItemKind kind) {
   return model_methods("Semantic similarity", similarity.model()) + " " + measure_methods(similarity, kind);
 }
@@ -129,14 +148,12 @@ std::string scoring_methods(const Similarity& similarity, ItemKind kind) {
 std::string model_methods(const std::string& what, const Model& used) {
   const ModelOptions& model = used.options();
   const Release release = used.data().release();
-  std::string text = fmt::format(
-      "{} was computed with ontosim {} on the ontology {}{}, in {}, along the relations {}.", what, version(),
-      release.ontology,
-      release.ontology.starts_with("go ") ? " (Ashburner et al. 2000, Nature Genetics 25:25)" : "",
-      listed(model.branches), listed(model.relations));
-  if (!release.date.empty())
-    text += fmt::format(" The data are GO's release of {}{}.", release.date,
-                        release.doi.empty() ? "" : " (doi:" + release.doi + ")");
+  if (release.holds_gene_sets)
+    return fmt::format("{} was computed with ontosim {} on the gene sets of {}.", what, version(),
+                       release.annotations);
+  std::string text =
+      fmt::format("{} was computed with ontosim {} on {}, in {}, along the relations {}.", what, version(),
+                  cited_ontology(release), listed(model.branches), listed(model.relations));
   if (!release.annotations.empty()) {
     std::vector<std::string> dropped = model.exclude_evidence;
     if (!model.keep_root) dropped.insert(dropped.end(), {"ND", "annotations to the root"});

@@ -19,6 +19,9 @@ std::string percent_text(double share, int decimals = 1);
 /// Three significant digits, or a bound where a double cannot hold it.
 std::string p_text(double p);
 
+/// For a heat map of so many items: a sentence on its cells, if each holds several.
+std::string blocks_caption(std::size_t items, const std::string& noun);
+
 /// "wang, bma, BP".
 std::string measure_label(const Similarity& similarity, ItemKind kind = ItemKind::gene);
 /// How `what`, such as "Enrichment", used the data, and how terms and genes were scored.

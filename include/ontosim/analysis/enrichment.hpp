@@ -30,6 +30,8 @@ struct EnrichOptions {
   static constexpr std::uint64_t kUsualMinSize = 5;
   static constexpr std::uint64_t kUsualMinSizeForGsea = 15;
   static constexpr std::uint64_t kUsualMaxSize = 500;
+  /// Under elim, the genes of a term at or below this p-value leave its ancestors.
+  static constexpr double kElimCutoff = 0.01;
 
   /// By default Fisher's for lists; GSEA for scores of both signs, unless `decreasing`; and otherwise KS.
   std::optional<OneOf<Test>> test;

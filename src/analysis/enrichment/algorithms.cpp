@@ -136,7 +136,7 @@ std::vector<TermResult> elim(const TermTests& tests) {
     std::vector<Node> below = std::move(eliminated[node]);
     sort_unique(below);
     work.log_p[node] = work.test(node, below);
-    if (work.log_p[node] <= std::log(0.01) + 1e-12) below = {node};
+    if (work.log_p[node] <= std::log(EnrichOptions::kElimCutoff) + 1e-12) below = {node};
     for (const Node parent : work.graph.parents[node])
       eliminated[parent].insert(eliminated[parent].end(), below.begin(), below.end());
   }

@@ -23,6 +23,12 @@ Items TermsToGroup::items(std::span<const Index> positions) const {
   return result;
 }
 
+bool accounts_for(double share, double similarity) {
+  constexpr double kFewestGenes = 0.25;
+  constexpr double kLeastSum = 0.6;
+  return share >= kMostGenes || (share >= kFewestGenes && share + similarity >= kLeastSum);
+}
+
 std::size_t shared_genes(std::span<const Index> a, std::span<const Index> b) {
   std::size_t shared = 0;
   for (std::size_t i = 0, j = 0; i < a.size() && j < b.size();) {

@@ -31,6 +31,10 @@ struct TermsToGroup {
 /// Positions among those terms. Each group starts with its representative. A term may be in none.
 using FoundGroups = std::vector<std::vector<Index>>;
 
+/// Genes that do many things link terms that have nothing else in common. So with fewer than half of a term's
+/// genes, a representative must make up for them in similarity.
+bool accounts_for(double share, double similarity);
+
 std::size_t shared_genes(std::span<const Index> a, std::span<const Index> b);
 
 /// Average linkage. It adds to the response.

@@ -68,12 +68,10 @@ void add_annotated_genes(TermsToGroup& given) {
   }
 }
 
-// How well each term would be represented by another: by the share of its genes, and without a study's genes
-// also by their similarity.
+// How well each term would be represented by another: by the share of its genes, and by their similarity.
 class Overlap {
  public:
-  Overlap(const Similarity& similarity, const TermsToGroup& given, bool uses_similarity,
-          const Execution& execution)
+  Overlap(const Similarity& similarity, const TermsToGroup& given, const Execution& execution)
       : given_(given) {
     std::size_t genes = 0;
     const Items terms = given.items(indices(given.terms.size()));
@@ -83,7 +81,7 @@ class Overlap {
       if (!term.genes.empty()) genes = std::max<std::size_t>(genes, term.genes.back() + 1);
     }
     terms_of_ = inverted(sets.finish(), genes);
-    if (uses_similarity) similarities_ = similarity.matrix(terms, terms, execution);
+    similarities_ = similarity.matrix(terms, terms, execution);
   }
 
   struct Match {
@@ -102,16 +100,14 @@ class Overlap {
     std::vector<Match> matches;
     for (Index term = 0; term < shared.size(); ++term) {
       const std::size_t size = given_.terms[term].genes.size();
-      double share = share_of(shared[term], size);
-      double closeness = share_of(shared[term], size + own.size() - shared[term]);
-      if (similarities_.rows() > 0) {
-        // Without annotations, the similarity is all there is.
-        const double similarity = similarities_(representative, term);
-        const bool have_genes = size > 0 && !own.empty();
-        share = have_genes ? (share + similarity) / 2 : similarity;
-        closeness = have_genes ? (closeness + similarity) / 2 : similarity;
+      const double alike = std::fmax(similarities_(representative, term), 0.0F);
+      if (size == 0 || own.empty()) {
+        // Without genes, the similarity is all there is.
+        matches.push_back({alike >= kMostGenes, alike});
+        continue;
       }
-      matches.push_back({share >= kMostGenes, closeness});
+      const double jaccard = share_of(shared[term], size + own.size() - shared[term]);
+      matches.push_back({accounts_for(share_of(shared[term], size), alike), jaccard + alike});
     }
     return matches;
   }
@@ -123,7 +119,7 @@ class Overlap {
 };
 
 // Best first, each term represents itself unless an earlier one can. It ends under the closest that can.
-FoundGroups group_by_genes(const TermsToGroup& given, const Overlap& fit, const TableOfTerms& table) {
+FoundGroups group_by_genes(const TermsToGroup& given, const Overlap& overlap, const TableOfTerms& table) {
   FoundGroups groups;
   std::vector<Index> group_of(given.terms.size(), kNone);
   std::vector<double> closest(given.terms.size(), -HUGE_VAL);
@@ -132,7 +128,7 @@ FoundGroups group_by_genes(const TermsToGroup& given, const Overlap& fit, const 
       groups[group_of[best]].push_back(best);
       continue;
     }
-    const std::vector<Overlap::Match> matches = fit.with(best);
+    const std::vector<Overlap::Match> matches = overlap.with(best);
     for (Index term = best + 1; term < matches.size(); ++term) {
       if (!matches[term].is_enough || matches[term].closeness <= closest[term] ||
           !table.is_as_significant(given.terms[best].row, given.terms[term].row))
@@ -156,10 +152,10 @@ std::vector<std::vector<Index>> numbered_genes(const ScoredTerms& terms, std::sp
   return genes;
 }
 
-// Ties go to the term with more genes, and then to the lower ID. By genes, the broadest terms come last,
-// since they would take in all others and say little.
+// By genes, the broadest terms come last, since they would take in all others and say little, and ties go to
+// the narrower term. By similarity they go to the broader one.
 std::vector<Index> rows_to_group(const TableOfTerms& table, const Items& items, Reduction& result) {
-  constexpr std::size_t kBroad = 2 * EnrichOptions::kUsualMaxSize;
+  constexpr std::int64_t kBroad = 2 * EnrichOptions::kUsualMaxSize;
   std::vector<Index> rows = indices(items.size());
   std::erase_if(rows, [&](Index row) { return table.first_row[row] != row; });
   const double cutoff = result.options.cutoff.value_or(HUGE_VAL);
@@ -171,8 +167,9 @@ std::vector<Index> rows_to_group(const TableOfTerms& table, const Items& items, 
          message("{} left ungrouped, above the {} of {}", counted(above, "term"), option("cutoff"), cutoff),
          above});
   std::ranges::stable_sort(rows, {}, [&](Index row) {
-    const bool is_broad = result.method != Method::similarity && table.genome_sizes[row] > kBroad;
-    return std::tuple(is_broad, table.best_score[row], -std::int64_t{table.genome_sizes[row]},
+    const bool by_genes = result.method != Method::similarity;
+    const std::int64_t size = table.genome_sizes[row];
+    return std::tuple(by_genes && size > kBroad, table.best_score[row], by_genes ? size : -size,
                       items.indices[row], result.given.direction(row));
   });
   return rows;
@@ -225,8 +222,6 @@ Reduction reduce_terms(const Similarity& similarity, ScoredTerms terms, const Re
   const TableOfTerms table(model, items, result);
   const std::vector<Index> rows = rows_to_group(table, items, result);
   std::vector<std::vector<Index>> genes = numbered_genes(result.given, table.first_row);
-  const bool uses_similarity =
-      result.method == Method::annotations && !model.data().release().holds_gene_sets;
   for (const Branch& branch : model.contents().branches) {
     for (const Direction direction : {Direction::up, Direction::down, Direction::none}) {
       TermsToGroup given{&branch, direction, 0};
@@ -237,10 +232,9 @@ Reduction reduce_terms(const Similarity& similarity, ScoredTerms terms, const Re
       }
       if (given.terms.empty()) continue;
       if (result.method == Method::annotations) add_annotated_genes(given);
-      const FoundGroups groups =
-          result.method == Method::similarity
-              ? group_by_similarity(similarity, given, result, execution)
-              : group_by_genes(given, Overlap(similarity, given, uses_similarity, execution), table);
+      const FoundGroups groups = result.method == Method::similarity
+                                     ? group_by_similarity(similarity, given, result, execution)
+                                     : group_by_genes(given, Overlap(similarity, given, execution), table);
       add_groups(model.contents().ontology(), given, groups, result);
     }
   }

@@ -109,9 +109,11 @@ class ShortList {
   }
 
   // A large response enriches many terms a little, and no second test of one of them is significant. It shows
-  // in far more unexplained terms than false discoveries can be.
+  // in far more unexplained terms than can be false discoveries. A list that is long already takes only terms
+  // that are beyond doubt.
   void add_unexplained_terms() {
     constexpr double kTolerated = 0.2;
+    constexpr std::size_t kLongList = 10;
     constexpr double kPartlyExplained = 1.0 / 3;
     std::vector<Index> unexplained = indices(given_.terms.size());
     for (std::size_t checked = 0;;) {
@@ -120,9 +122,9 @@ class ShortList {
           return share_in(given_.terms[term], given_.terms[chosen_[checked]]) >= kPartlyExplained;
         });
       }
-      if (share_of(unexplained.size(), given_.terms.size()) <= kTolerated ||
-          enrichment_.terms[given_.terms[unexplained.front()].row].log_p > log_level_)
-        return;
+      if (share_of(unexplained.size(), given_.terms.size()) <= kTolerated) return;
+      const double log_p = enrichment_.terms[given_.terms[unexplained.front()].row].log_p;
+      if (chosen_.size() >= kLongList && log_p > log_level_) return;
       add(unexplained.front());
     }
   }
@@ -135,12 +137,8 @@ class ShortList {
   std::vector<Index> chosen_;
 };
 
-// Genes that do many things link terms that have nothing else in common. So with fewer than half of a term's
-// genes, a representative must make up for them in similarity.
 FoundGroups file_under(const std::vector<Index>& representatives, const TermsToGroup& given,
                        const Similarity& similarity, const Execution& execution) {
-  constexpr double kFewestGenes = 0.25;
-  constexpr double kLeastFit = 0.6;
   const std::vector<Index> all = indices(given.terms.size());
   const Matrix<float> similarities =
       similarity.matrix(given.items(representatives), given.items(all), execution);
@@ -149,14 +147,13 @@ FoundGroups file_under(const std::vector<Index>& representatives, const TermsToG
   for (const Index term : all) {
     if (std::ranges::find(representatives, term) != representatives.end()) continue;
     std::vector<Index>* best = nullptr;
-    double best_fit = 0;
+    double closest = 0;
     for (std::size_t group = 0; group < groups.size(); ++group) {
       const double share = share_in(given.terms[term], given.terms[representatives[group]]);
-      const double fit = share + std::fmax(similarities(group, term), 0.0F);
-      const bool accounts_for_it = share >= kMostGenes || (share >= kFewestGenes && fit >= kLeastFit);
-      if (!accounts_for_it || fit <= best_fit) continue;
+      const double alike = std::fmax(similarities(group, term), 0.0F);
+      if (!accounts_for(share, alike) || share + alike <= closest) continue;
       best = &groups[group];
-      best_fit = fit;
+      closest = share + alike;
     }
     if (best != nullptr) best->push_back(term);
   }
