@@ -34,7 +34,7 @@ Rows short_list_rows(const Reduction& reduction) {
 
 // The columns that fit a page. The output file has all.
 Table page_table(const Enrichment& result, const Reduction* reduction, bool is_short_list) {
-  constexpr std::size_t kGenes = 8;
+  constexpr std::size_t kGenes = 5;
   Table table = enrichment_table(result);
   const bool has_one_branch = std::ranges::all_of(
       result.terms, [&](const EnrichedTerm& term) { return term.branch == result.terms.front().branch; });
@@ -53,8 +53,6 @@ Table page_table(const Enrichment& result, const Reduction* reduction, bool is_s
       return group == kNone ? nullptr : &reduction->groups[group];
     };
     if (is_short_list) {
-      table.add("group", ColumnKind::count,
-                [reduction](std::size_t row) { return reduction->rows[row].group + 1.0; });
       table.add("terms", ColumnKind::count,
                 [group_of](std::size_t row) { return static_cast<double>(group_of(row)->members.size()); });
     } else {

@@ -9,7 +9,7 @@ namespace ontosim {
 namespace {
 
 constexpr Lettering kSmall{.size = 11};
-constexpr double kLargestRadius = 8.5;
+constexpr double kLargestRadius = 9.3;
 constexpr double kGap = 16;
 
 // Returns the top of what follows.
@@ -24,7 +24,7 @@ double draw_title(Svg& svg, Point corner, std::string_view title) {
 }  // namespace
 
 double SizeScale::radius(double amount) const {
-  return std::max(1.5, kLargestRadius * std::sqrt(amount / largest));
+  return std::max(2.0, kLargestRadius * std::sqrt(amount / largest));
 }
 
 double SizeScale::draw_legend(Svg& svg, Point corner) const {
@@ -38,7 +38,7 @@ double SizeScale::draw_legend(Svg& svg, Point corner) const {
   for (const double amount : amounts) {
     svg.dot({corner.x + 9, y + 9}, radius(amount), colour::kGrey);
     svg.text({corner.x + 24, y + 9}, round_numbers.tick_label(amount), kSmall);
-    y += 19;
+    y += 20;
   }
   return y + kGap;
 }

@@ -17,7 +17,7 @@ constexpr std::string_view kStyle =
     "padding:0 1em;overflow-wrap:break-word}"
     "h1{font-size:1.6em}h2{font-size:1.2em;margin-top:2em;border-bottom:1px solid #ddd}"
     ".answer{font-size:1.2em;background:#eaf4fb;border-left:5px solid #0072B2;padding:.7em 1em}"
-    ".scroll{overflow-x:auto}table{border-collapse:collapse;font-size:.9em;margin:.6em 0}"
+    ".scroll{overflow-x:auto}table{border-collapse:collapse;font-size:.85em;margin:.6em 0}"
     "th,td{padding:.2em .6em;text-align:left;vertical-align:top;border-bottom:1px solid #eee;max-width:38em}"
     "thead th{border-bottom:1px solid #888;vertical-align:bottom}"
     ".number{text-align:right;font-variant-numeric:tabular-nums}td.number{white-space:nowrap}"

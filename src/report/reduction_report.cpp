@@ -96,18 +96,14 @@ void add_treemap(const Reduction& result, const GroupColours& colours, Page& pag
   std::vector<Tile> tiles;
   std::vector<double> values;
   for (const TermGroup* group : best_groups(result, 40)) {
-    const auto number = static_cast<std::size_t>(group - result.groups.data()) + 1;
-    tiles.push_back(
-        {number, name_of(*group), group->members.size(), colours(*group), significance(result, *group)});
+    tiles.push_back({name_of(*group), group->members.size(), colours(*group), significance(result, *group)});
     if (!std::isnan(tiles.back().value)) values.push_back(tiles.back().value);
   }
   const bool has_p = !values.empty();
   ShadeScale shades =
       ShadeScale::of(has_p ? "-log10 p of the representative" : "", std::move(values), colours.keys);
   shades.strongest = has_p ? 0.7 : 1;
-  const std::string caption = which(result, tiles.size()) +
-                              ", with areas that show their numbers of terms. A tile that is too small for "
-                              "its name has its group's number.";
+  const std::string caption = which(result, tiles.size()) + ", with areas that show their numbers of terms.";
   page.figure("treemap", treemap(std::move(tiles), shades), caption);
 }
 

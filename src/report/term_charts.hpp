@@ -53,14 +53,13 @@ Svg dot_matrix(const DotMatrix& matrix);
 
 /// A group of terms.
 struct Tile {
-  std::size_t number;
   std::string name;
   std::size_t size;
   std::string_view colour;
   double value;
 };
 
-/// A name is written whole or not at all. The tile's number then stands for it.
+/// A name that does not fit its tile becomes a footnote.
 Svg treemap(std::vector<Tile> tiles, const ShadeScale& shades);
 
 struct MapGroup {

@@ -132,8 +132,13 @@ class TermFigures {
     std::set<std::string_view> seen;
     std::ranges::copy_if(leading, std::back_inserter(shown),
                          [&](const EnrichedTerm* term) { return seen.insert(term->term).second; });
-    const auto is_shared = [&](const EnrichedTerm* term) { return found[term->term].size() > 1; };
-    std::ranges::stable_sort(shown, std::greater{}, is_shared);
+    const auto is_shared = [&](const EnrichedTerm* term) { return !is_particular(found[term->term]); };
+    std::ranges::stable_sort(shown, {}, [&](const EnrichedTerm* term) {
+      return std::pair(!is_shared(term),
+                       std::ranges::min(found[term->term], {}, &EnrichedTerm::log_adjusted)->list);
+    });
+    const std::string particular =
+        result_.lists.size() > 2 ? "Particular to one list, or far stronger there" : "Particular to one list";
 
     DotMatrix matrix{.title = "Terms by list", .sizes = SizeScale{"Share of the list's genes", 0, true}};
     for (std::size_t list = 0; list < lists; ++list) matrix.columns.push_back(result_.lists[list].name);
@@ -150,7 +155,7 @@ class TermFigures {
         values.push_back(significance(*term));
         matrix.sizes->largest = std::max(matrix.sizes->largest, share);
       }
-      matrix.rows.push_back({is_shared(row) ? "Shared by several lists" : "Particular to one list",
+      matrix.rows.push_back({is_shared(row) ? "Shared by several lists" : particular,
                              name_of(*row) + (has_branches_ ? " (" + row->branch + ")" : "")});
     }
     if (shown.empty()) return;
@@ -160,9 +165,16 @@ class TermFigures {
         fmt::format("{}, from {}. A term has a dot in every list in which its {} is at most {:g}.",
                     which(leading.size()),
                     lists == result_.lists.size()
-                        ? fmt::format("all {} lists", lists)
+                        ? counted(lists, "list")
                         : fmt::format("the first {} of {}", lists, counted(result_.lists.size(), "list")),
                     p_name(), result_.options.cutoff));
+  }
+
+  // Among many lists, most terms pass the cutoff in several. Far stronger is twice the -log p of any other.
+  bool is_particular(Terms results) const {
+    std::ranges::sort(results, {}, &EnrichedTerm::log_adjusted);
+    return results.size() == 1 ||
+           (result_.lists.size() > 2 && results[0]->log_adjusted < 2 * results[1]->log_adjusted);
   }
 
   bool leads_its_list(const EnrichedTerm& term) const {
@@ -172,7 +184,7 @@ class TermFigures {
 
   // Terms by gene.
   void add_genes() {
-    constexpr std::size_t kGenes = 56;
+    constexpr std::size_t kGenes = 60;
     const Terms terms = best_of_sections(20, 1);
     DotMatrix matrix{.title = "Genes of the terms"};
     // By their numbers in the data set, which all lists share.
