@@ -105,7 +105,7 @@ def load(
     namesakes: bool = False,
     keep_root: bool = False,
     ic: Table | None = None,
-    preset: Literal["gosim", "topgo", "gosemsim", "simona", "goatools"] | None = None,
+    preset: Literal["gosim", "topgo", "gosemsim", "clusterprofiler", "simona", "goatools"] | None = None,
     **defaults: Any,
 ) -> Model:
     """The default data set, or other data.
@@ -213,8 +213,8 @@ def load(
     preset
         The choices of another tool: gosim (as topgo, with prototypes fitted on the genes given), topgo
         (all relations, IC by annotations, and annotations to the root), gosemsim (all relations, IC by
-        annotations, and annotations to the root), simona (annotations to the root), goatools (only the
-        relation is_a).
+        annotations, and annotations to the root), clusterprofiler (as gosemsim, and only terms with a
+        study gene count as tests), simona (annotations to the root), goatools (only the relation is_a).
     """
     raise NotImplementedError
 
@@ -355,7 +355,7 @@ def similarity(
     namesakes: bool = False,
     keep_root: bool = False,
     ic: Table | None = None,
-    preset: Literal["gosim", "topgo", "gosemsim", "simona", "goatools"] | None = None,
+    preset: Literal["gosim", "topgo", "gosemsim", "clusterprofiler", "simona", "goatools"] | None = None,
     threads: int | None = None,
     memory: str | int = "2G",
     seed: int = 1,
@@ -442,8 +442,8 @@ def similarity(
     preset
         The choices of another tool: gosim (as topgo, with prototypes fitted on the genes given), topgo
         (all relations, IC by annotations, and annotations to the root), gosemsim (all relations, IC by
-        annotations, and annotations to the root), simona (annotations to the root), goatools (only the
-        relation is_a).
+        annotations, and annotations to the root), clusterprofiler (as gosemsim, and only terms with a
+        study gene count as tests), simona (annotations to the root), goatools (only the relation is_a).
     threads
         How many to work with. Default: one for each processor.
     memory
@@ -559,7 +559,7 @@ def genes(
     namesakes: bool = False,
     keep_root: bool = False,
     ic: Table | None = None,
-    preset: Literal["gosim", "topgo", "gosemsim", "simona", "goatools"] | None = None,
+    preset: Literal["gosim", "topgo", "gosemsim", "clusterprofiler", "simona", "goatools"] | None = None,
     sheet: Words | None = None,
     hidden_rows: Literal["keep", "drop"] | None = None,
     encoding: str | int | None = None,
@@ -695,8 +695,8 @@ def genes(
     preset
         The choices of another tool: gosim (as topgo, with prototypes fitted on the genes given), topgo
         (all relations, IC by annotations, and annotations to the root), gosemsim (all relations, IC by
-        annotations, and annotations to the root), simona (annotations to the root), goatools (only the
-        relation is_a).
+        annotations, and annotations to the root), clusterprofiler (as gosemsim, and only terms with a
+        study gene count as tests), simona (annotations to the root), goatools (only the relation is_a).
     sheet
         A workbook's sheet. Default: found by its content.
     hidden_rows
@@ -816,7 +816,7 @@ def terms(
     namesakes: bool = False,
     keep_root: bool = False,
     ic: Table | None = None,
-    preset: Literal["gosim", "topgo", "gosemsim", "simona", "goatools"] | None = None,
+    preset: Literal["gosim", "topgo", "gosemsim", "clusterprofiler", "simona", "goatools"] | None = None,
     sheet: Words | None = None,
     hidden_rows: Literal["keep", "drop"] | None = None,
     encoding: str | int | None = None,
@@ -939,8 +939,8 @@ def terms(
     preset
         The choices of another tool: gosim (as topgo, with prototypes fitted on the genes given), topgo
         (all relations, IC by annotations, and annotations to the root), gosemsim (all relations, IC by
-        annotations, and annotations to the root), simona (annotations to the root), goatools (only the
-        relation is_a).
+        annotations, and annotations to the root), clusterprofiler (as gosemsim, and only terms with a
+        study gene count as tests), simona (annotations to the root), goatools (only the relation is_a).
     sheet
         A workbook's sheet. Default: found by its content.
     hidden_rows
@@ -1051,7 +1051,7 @@ def distances(
     namesakes: bool = False,
     keep_root: bool = False,
     ic: Table | None = None,
-    preset: Literal["gosim", "topgo", "gosemsim", "simona", "goatools"] | None = None,
+    preset: Literal["gosim", "topgo", "gosemsim", "clusterprofiler", "simona", "goatools"] | None = None,
     sheet: Words | None = None,
     hidden_rows: Literal["keep", "drop"] | None = None,
     encoding: str | int | None = None,
@@ -1154,8 +1154,8 @@ def distances(
     preset
         The choices of another tool: gosim (as topgo, with prototypes fitted on the genes given), topgo
         (all relations, IC by annotations, and annotations to the root), gosemsim (all relations, IC by
-        annotations, and annotations to the root), simona (annotations to the root), goatools (only the
-        relation is_a).
+        annotations, and annotations to the root), clusterprofiler (as gosemsim, and only terms with a
+        study gene count as tests), simona (annotations to the root), goatools (only the relation is_a).
     sheet
         A workbook's sheet. Default: found by its content.
     hidden_rows
@@ -1267,7 +1267,7 @@ def lazy_genes(
     namesakes: bool = False,
     keep_root: bool = False,
     ic: Table | None = None,
-    preset: Literal["gosim", "topgo", "gosemsim", "simona", "goatools"] | None = None,
+    preset: Literal["gosim", "topgo", "gosemsim", "clusterprofiler", "simona", "goatools"] | None = None,
     sheet: Words | None = None,
     hidden_rows: Literal["keep", "drop"] | None = None,
     encoding: str | int | None = None,
@@ -1373,8 +1373,8 @@ def lazy_genes(
     preset
         The choices of another tool: gosim (as topgo, with prototypes fitted on the genes given), topgo
         (all relations, IC by annotations, and annotations to the root), gosemsim (all relations, IC by
-        annotations, and annotations to the root), simona (annotations to the root), goatools (only the
-        relation is_a).
+        annotations, and annotations to the root), clusterprofiler (as gosemsim, and only terms with a
+        study gene count as tests), simona (annotations to the root), goatools (only the relation is_a).
     sheet
         A workbook's sheet. Default: found by its content.
     hidden_rows
@@ -1451,7 +1451,7 @@ def threshold(
     namesakes: bool = False,
     keep_root: bool = False,
     ic: Table | None = None,
-    preset: Literal["gosim", "topgo", "gosemsim", "simona", "goatools"] | None = None,
+    preset: Literal["gosim", "topgo", "gosemsim", "clusterprofiler", "simona", "goatools"] | None = None,
     sheet: Words | None = None,
     hidden_rows: Literal["keep", "drop"] | None = None,
     encoding: str | int | None = None,
@@ -1579,8 +1579,8 @@ def threshold(
     preset
         The choices of another tool: gosim (as topgo, with prototypes fitted on the genes given), topgo
         (all relations, IC by annotations, and annotations to the root), gosemsim (all relations, IC by
-        annotations, and annotations to the root), simona (annotations to the root), goatools (only the
-        relation is_a).
+        annotations, and annotations to the root), clusterprofiler (as gosemsim, and only terms with a
+        study gene count as tests), simona (annotations to the root), goatools (only the relation is_a).
     sheet
         A workbook's sheet. Default: found by its content.
     hidden_rows
@@ -1692,7 +1692,7 @@ def compare(
     namesakes: bool = False,
     keep_root: bool = False,
     ic: Table | None = None,
-    preset: Literal["gosim", "topgo", "gosemsim", "simona", "goatools"] | None = None,
+    preset: Literal["gosim", "topgo", "gosemsim", "clusterprofiler", "simona", "goatools"] | None = None,
     sheet: Words | None = None,
     hidden_rows: Literal["keep", "drop"] | None = None,
     encoding: str | int | None = None,
@@ -1797,8 +1797,8 @@ def compare(
     preset
         The choices of another tool: gosim (as topgo, with prototypes fitted on the genes given), topgo
         (all relations, IC by annotations, and annotations to the root), gosemsim (all relations, IC by
-        annotations, and annotations to the root), simona (annotations to the root), goatools (only the
-        relation is_a).
+        annotations, and annotations to the root), clusterprofiler (as gosemsim, and only terms with a
+        study gene count as tests), simona (annotations to the root), goatools (only the relation is_a).
     sheet
         A workbook's sheet. Default: found by its content.
     hidden_rows
@@ -1914,7 +1914,7 @@ def rank(
     namesakes: bool = False,
     keep_root: bool = False,
     ic: Table | None = None,
-    preset: Literal["gosim", "topgo", "gosemsim", "simona", "goatools"] | None = None,
+    preset: Literal["gosim", "topgo", "gosemsim", "clusterprofiler", "simona", "goatools"] | None = None,
     sheet: Words | None = None,
     hidden_rows: Literal["keep", "drop"] | None = None,
     encoding: str | int | None = None,
@@ -2029,8 +2029,8 @@ def rank(
     preset
         The choices of another tool: gosim (as topgo, with prototypes fitted on the genes given), topgo
         (all relations, IC by annotations, and annotations to the root), gosemsim (all relations, IC by
-        annotations, and annotations to the root), simona (annotations to the root), goatools (only the
-        relation is_a).
+        annotations, and annotations to the root), clusterprofiler (as gosemsim, and only terms with a
+        study gene count as tests), simona (annotations to the root), goatools (only the relation is_a).
     sheet
         A workbook's sheet. Default: found by its content.
     hidden_rows
@@ -2141,7 +2141,7 @@ def coherence(
     namesakes: bool = False,
     keep_root: bool = False,
     ic: Table | None = None,
-    preset: Literal["gosim", "topgo", "gosemsim", "simona", "goatools"] | None = None,
+    preset: Literal["gosim", "topgo", "gosemsim", "clusterprofiler", "simona", "goatools"] | None = None,
     sheet: Words | None = None,
     hidden_rows: Literal["keep", "drop"] | None = None,
     encoding: str | int | None = None,
@@ -2245,8 +2245,8 @@ def coherence(
     preset
         The choices of another tool: gosim (as topgo, with prototypes fitted on the genes given), topgo
         (all relations, IC by annotations, and annotations to the root), gosemsim (all relations, IC by
-        annotations, and annotations to the root), simona (annotations to the root), goatools (only the
-        relation is_a).
+        annotations, and annotations to the root), clusterprofiler (as gosemsim, and only terms with a
+        study gene count as tests), simona (annotations to the root), goatools (only the relation is_a).
     sheet
         A workbook's sheet. Default: found by its content.
     hidden_rows
@@ -2365,7 +2365,7 @@ def cluster(
     namesakes: bool = False,
     keep_root: bool = False,
     ic: Table | None = None,
-    preset: Literal["gosim", "topgo", "gosemsim", "simona", "goatools"] | None = None,
+    preset: Literal["gosim", "topgo", "gosemsim", "clusterprofiler", "simona", "goatools"] | None = None,
     sheet: Words | None = None,
     hidden_rows: Literal["keep", "drop"] | None = None,
     encoding: str | int | None = None,
@@ -2486,8 +2486,8 @@ def cluster(
     preset
         The choices of another tool: gosim (as topgo, with prototypes fitted on the genes given), topgo
         (all relations, IC by annotations, and annotations to the root), gosemsim (all relations, IC by
-        annotations, and annotations to the root), simona (annotations to the root), goatools (only the
-        relation is_a).
+        annotations, and annotations to the root), clusterprofiler (as gosemsim, and only terms with a
+        study gene count as tests), simona (annotations to the root), goatools (only the relation is_a).
     sheet
         A workbook's sheet. Default: found by its content.
     hidden_rows
@@ -2521,6 +2521,8 @@ def enrich(
     scores: Table | None = None,
     label_column: str | int | None = None,
     decreasing: bool = False,
+    gene_sets: Table | None = None,
+    set_column: str | int | None = None,
     de_cutoff: float = 0.05,
     min_log_fold: float = 0.0,
     up_down: bool = False,
@@ -2528,16 +2530,19 @@ def enrich(
     list_column: str | int | None = None,
     direction_column: str | int | None = None,
     p_scale: Literal["plain", "log10", "neglog10"] | None = None,
+    test: Literal["fisher", "ks", "gsea"] | None = None,
     algorithm: Literal["classic", "elim", "weight", "weight01", "lea", "parentchild"] = "classic",
     intersect_parents: bool = False,
     adjust: Literal["bh", "by", "holm", "bonferroni", "none"] = "bh",
     cutoff: float = 0.05,
-    min_size: int = 5,
+    min_size: int | None = None,
     max_size: int | None = None,
     reduce: bool = False,
-    cut_similarity: float = 0.35,
+    group_by: Literal["genes", "similarity"] | None = None,
+    cut_similarity: float | None = None,
     output: File | None = None,
     format: Literal["tsv", "csv", "json"] | None = None,
+    save_short_list: File | None = None,
     report: File | None = None,
     plots: File | None = None,
     measure: Literal[
@@ -2584,7 +2589,7 @@ def enrich(
     namesakes: bool = False,
     keep_root: bool = False,
     ic: Table | None = None,
-    preset: Literal["gosim", "topgo", "gosemsim", "simona", "goatools"] | None = None,
+    preset: Literal["gosim", "topgo", "gosemsim", "clusterprofiler", "simona", "goatools"] | None = None,
     sheet: Words | None = None,
     hidden_rows: Literal["keep", "drop"] | None = None,
     encoding: str | int | None = None,
@@ -2596,7 +2601,8 @@ def enrich(
     quiet: bool = False,
 ) -> results.TermTable:
     """The terms that are over-represented in a list, in the significant genes of a DESeq2, edgeR or limma
-    table, in each of `lists=` or of an AnnData's `rank_genes_groups`, or among the best `scores=`.
+    table, in each of `lists=` or of an AnnData's `rank_genes_groups`, or at the ends of `scores=`.
+    With `reduce=True` the result has a `short_list`, and `gene_sets=` takes the place of the ontology.
 
     Parameters
     ----------
@@ -2605,16 +2611,21 @@ def enrich(
     column
         The table's column, by header or number. Default: found by its content.
     universe
-        The genes that could have been in the list. Default: the tested genes of a DESeq2, edgeR or
-        limma table, or else all annotated genes.
+        The genes that could have been in the list, or all for every annotated one. Default: the tested
+        genes of a DESeq2, edgeR or limma table, or else all annotated genes.
     lists
         Several lists: a table of gene and group, a table of markers, or a GMT file.
     scores
-        Genes with scores, for the Kolmogorov-Smirnov test; small ones are interesting.
+        All genes with their scores: a ranked list, or a table of tested genes.
     label_column
         The column of groups, of scores, or with `input` of adjusted p-values or marks.
     decreasing
-        Large scores are the interesting ones.
+        Under KS, large scores are the interesting ones.
+    gene_sets
+        Your own sets in place of the ontology, such as Reactome's, KEGG's or Hallmark: a GMT file, or a
+        table of set and gene.
+    set_column
+        In that table, the column of sets. Default: found by its content.
     de_cutoff
         A gene is significant below this adjusted p. Default: 0.05.
     min_log_fold
@@ -2629,6 +2640,9 @@ def enrich(
         The column of log fold changes, other signed scores, or up and down.
     p_scale
         How p-values are written: plain, log10, neglog10. Default: as the header says.
+    test
+        How a term is tested: fisher (Fisher's test), ks (the Kolmogorov-Smirnov test), gsea (preranked
+        GSEA). Default: fisher for lists, gsea for scores of both signs, and else ks.
     algorithm
         How the graph is taken into account: classic (each term on its own), elim (without the genes of
         descendants with p at most 0.01), weight (with the genes of better children weighed down),
@@ -2641,18 +2655,23 @@ def enrich(
     cutoff
         List the terms at or below this adjusted p. Default: 0.05.
     min_size
-        The fewest genes of the universe in a term. Default: 5.
+        The fewest genes of the universe in a term. Default: 5, and 15 for GSEA.
     max_size
-        The most.
+        The most. Default: 500.
     reduce
-        Group the listed terms by their similarity.
+        Find the short list of terms that explains the study, and file the others under them.
+    group_by
+        How terms are grouped: genes (under the term that has its genes), similarity (by semantic
+        similarity alone). Default: genes, or similarity with `cut_similarity` or `measure`.
     cut_similarity
-        Terms stay together while their mean similarity is at least this, so a higher one gives more
+        By similarity, terms stay together while their mean is at least this, so a higher one gives more
         groups. Default: 0.35.
     output
         Write the result to this file, whose extension picks the format.
     format
         Of the written result: tsv, csv, json. Default: tsv.
+    save_short_list
+        With reduce=True, write one row for each of those terms.
     report
         Also write one self-contained HTML page.
     plots
@@ -2699,8 +2718,8 @@ def enrich(
     preset
         The choices of another tool: gosim (as topgo, with prototypes fitted on the genes given), topgo
         (all relations, IC by annotations, and annotations to the root), gosemsim (all relations, IC by
-        annotations, and annotations to the root), simona (annotations to the root), goatools (only the
-        relation is_a).
+        annotations, and annotations to the root), clusterprofiler (as gosemsim, and only terms with a
+        study gene count as tests), simona (annotations to the root), goatools (only the relation is_a).
     sheet
         A workbook's sheet. Default: found by its content.
     hidden_rows
@@ -2736,9 +2755,13 @@ def reduce(
     direction_column: str | int | None = None,
     p_scale: Literal["plain", "log10", "neglog10"] | None = None,
     cutoff: float = 0.05,
-    cut_similarity: float = 0.35,
+    group_by: Literal["genes", "similarity"] | None = None,
+    cut_similarity: float | None = None,
+    gene_sets: Table | None = None,
+    set_column: str | int | None = None,
     output: File | None = None,
     format: Literal["tsv", "csv", "json"] | None = None,
+    save_short_list: File | None = None,
     report: File | None = None,
     plots: File | None = None,
     measure: Literal[
@@ -2785,7 +2808,7 @@ def reduce(
     namesakes: bool = False,
     keep_root: bool = False,
     ic: Table | None = None,
-    preset: Literal["gosim", "topgo", "gosemsim", "simona", "goatools"] | None = None,
+    preset: Literal["gosim", "topgo", "gosemsim", "clusterprofiler", "simona", "goatools"] | None = None,
     sheet: Words | None = None,
     hidden_rows: Literal["keep", "drop"] | None = None,
     encoding: str | int | None = None,
@@ -2796,7 +2819,7 @@ def reduce(
     strict: bool = False,
     quiet: bool = False,
 ) -> results.TermTable:
-    """Groups of similar terms, each named by its best, from a list, any table of terms and p-values, or
+    """The few terms that stand for all the others, from a list, any table of terms and p-values, or
     `{name: table}`.
 
     Parameters
@@ -2820,13 +2843,23 @@ def reduce(
         How p-values are written: plain, log10, neglog10. Default: as the header says.
     cutoff
         Terms with no p-value at or below this stay ungrouped. Default: 0.05.
+    group_by
+        How terms are grouped: genes (under the term that has its genes), similarity (by semantic
+        similarity alone). Default: genes, or similarity with `cut_similarity` or `measure`.
     cut_similarity
-        Terms stay together while their mean similarity is at least this, so a higher one gives more
+        By similarity, terms stay together while their mean is at least this, so a higher one gives more
         groups. Default: 0.35.
+    gene_sets
+        Your own sets in place of the ontology, such as Reactome's, KEGG's or Hallmark: a GMT file, or a
+        table of set and gene.
+    set_column
+        In that table, the column of sets. Default: found by its content.
     output
         Write the result to this file, whose extension picks the format.
     format
         Of the written result: tsv, csv, json. Default: tsv.
+    save_short_list
+        Write one row for each group.
     report
         Also write one self-contained HTML page.
     plots
@@ -2873,8 +2906,8 @@ def reduce(
     preset
         The choices of another tool: gosim (as topgo, with prototypes fitted on the genes given), topgo
         (all relations, IC by annotations, and annotations to the root), gosemsim (all relations, IC by
-        annotations, and annotations to the root), simona (annotations to the root), goatools (only the
-        relation is_a).
+        annotations, and annotations to the root), clusterprofiler (as gosemsim, and only terms with a
+        study gene count as tests), simona (annotations to the root), goatools (only the relation is_a).
     sheet
         A workbook's sheet. Default: found by its content.
     hidden_rows
@@ -2965,7 +2998,7 @@ def embed(
     namesakes: bool = False,
     keep_root: bool = False,
     ic: Table | None = None,
-    preset: Literal["gosim", "topgo", "gosemsim", "simona", "goatools"] | None = None,
+    preset: Literal["gosim", "topgo", "gosemsim", "clusterprofiler", "simona", "goatools"] | None = None,
     sheet: Words | None = None,
     hidden_rows: Literal["keep", "drop"] | None = None,
     encoding: str | int | None = None,
@@ -3060,8 +3093,8 @@ def embed(
     preset
         The choices of another tool: gosim (as topgo, with prototypes fitted on the genes given), topgo
         (all relations, IC by annotations, and annotations to the root), gosemsim (all relations, IC by
-        annotations, and annotations to the root), simona (annotations to the root), goatools (only the
-        relation is_a).
+        annotations, and annotations to the root), clusterprofiler (as gosemsim, and only terms with a
+        study gene count as tests), simona (annotations to the root), goatools (only the relation is_a).
     sheet
         A workbook's sheet. Default: found by its content.
     hidden_rows
@@ -3106,7 +3139,7 @@ def slim(
     namesakes: bool = False,
     keep_root: bool = False,
     ic: Table | None = None,
-    preset: Literal["gosim", "topgo", "gosemsim", "simona", "goatools"] | None = None,
+    preset: Literal["gosim", "topgo", "gosemsim", "clusterprofiler", "simona", "goatools"] | None = None,
     sheet: Words | None = None,
     hidden_rows: Literal["keep", "drop"] | None = None,
     encoding: str | int | None = None,
@@ -3167,8 +3200,8 @@ def slim(
     preset
         The choices of another tool: gosim (as topgo, with prototypes fitted on the genes given), topgo
         (all relations, IC by annotations, and annotations to the root), gosemsim (all relations, IC by
-        annotations, and annotations to the root), simona (annotations to the root), goatools (only the
-        relation is_a).
+        annotations, and annotations to the root), clusterprofiler (as gosemsim, and only terms with a
+        study gene count as tests), simona (annotations to the root), goatools (only the relation is_a).
     sheet
         A workbook's sheet. Default: found by its content.
     hidden_rows
@@ -3257,7 +3290,7 @@ def info(
     namesakes: bool = False,
     keep_root: bool = False,
     ic: Table | None = None,
-    preset: Literal["gosim", "topgo", "gosemsim", "simona", "goatools"] | None = None,
+    preset: Literal["gosim", "topgo", "gosemsim", "clusterprofiler", "simona", "goatools"] | None = None,
     sheet: Words | None = None,
     hidden_rows: Literal["keep", "drop"] | None = None,
     encoding: str | int | None = None,
@@ -3307,8 +3340,8 @@ def info(
     preset
         The choices of another tool: gosim (as topgo, with prototypes fitted on the genes given), topgo
         (all relations, IC by annotations, and annotations to the root), gosemsim (all relations, IC by
-        annotations, and annotations to the root), simona (annotations to the root), goatools (only the
-        relation is_a).
+        annotations, and annotations to the root), clusterprofiler (as gosemsim, and only terms with a
+        study gene count as tests), simona (annotations to the root), goatools (only the relation is_a).
     sheet
         A workbook's sheet. Default: found by its content.
     hidden_rows
@@ -3344,7 +3377,7 @@ def parents(
     exclude_qualifiers: Words | None = None,
     namesakes: bool = False,
     keep_root: bool = False,
-    preset: Literal["gosim", "topgo", "gosemsim", "simona", "goatools"] | None = None,
+    preset: Literal["gosim", "topgo", "gosemsim", "clusterprofiler", "simona", "goatools"] | None = None,
 ) -> list[str]:
     """The IDs of a term's parents, or with `names` their names.
 
@@ -3371,8 +3404,8 @@ def parents(
     preset
         The choices of another tool: gosim (as topgo, with prototypes fitted on the genes given), topgo
         (all relations, IC by annotations, and annotations to the root), gosemsim (all relations, IC by
-        annotations, and annotations to the root), simona (annotations to the root), goatools (only the
-        relation is_a).
+        annotations, and annotations to the root), clusterprofiler (as gosemsim, and only terms with a
+        study gene count as tests), simona (annotations to the root), goatools (only the relation is_a).
     """
     raise NotImplementedError
 
@@ -3390,7 +3423,7 @@ def children(
     exclude_qualifiers: Words | None = None,
     namesakes: bool = False,
     keep_root: bool = False,
-    preset: Literal["gosim", "topgo", "gosemsim", "simona", "goatools"] | None = None,
+    preset: Literal["gosim", "topgo", "gosemsim", "clusterprofiler", "simona", "goatools"] | None = None,
 ) -> list[str]:
     """The IDs of a term's children, or with `names` their names.
 
@@ -3417,8 +3450,8 @@ def children(
     preset
         The choices of another tool: gosim (as topgo, with prototypes fitted on the genes given), topgo
         (all relations, IC by annotations, and annotations to the root), gosemsim (all relations, IC by
-        annotations, and annotations to the root), simona (annotations to the root), goatools (only the
-        relation is_a).
+        annotations, and annotations to the root), clusterprofiler (as gosemsim, and only terms with a
+        study gene count as tests), simona (annotations to the root), goatools (only the relation is_a).
     """
     raise NotImplementedError
 
@@ -3436,7 +3469,7 @@ def ancestors(
     exclude_qualifiers: Words | None = None,
     namesakes: bool = False,
     keep_root: bool = False,
-    preset: Literal["gosim", "topgo", "gosemsim", "simona", "goatools"] | None = None,
+    preset: Literal["gosim", "topgo", "gosemsim", "clusterprofiler", "simona", "goatools"] | None = None,
 ) -> list[str]:
     """The IDs of all terms above a term, or with `names` their names.
 
@@ -3463,8 +3496,8 @@ def ancestors(
     preset
         The choices of another tool: gosim (as topgo, with prototypes fitted on the genes given), topgo
         (all relations, IC by annotations, and annotations to the root), gosemsim (all relations, IC by
-        annotations, and annotations to the root), simona (annotations to the root), goatools (only the
-        relation is_a).
+        annotations, and annotations to the root), clusterprofiler (as gosemsim, and only terms with a
+        study gene count as tests), simona (annotations to the root), goatools (only the relation is_a).
     """
     raise NotImplementedError
 
@@ -3482,7 +3515,7 @@ def descendants(
     exclude_qualifiers: Words | None = None,
     namesakes: bool = False,
     keep_root: bool = False,
-    preset: Literal["gosim", "topgo", "gosemsim", "simona", "goatools"] | None = None,
+    preset: Literal["gosim", "topgo", "gosemsim", "clusterprofiler", "simona", "goatools"] | None = None,
 ) -> list[str]:
     """The IDs of all terms below a term, or with `names` their names.
 
@@ -3509,8 +3542,8 @@ def descendants(
     preset
         The choices of another tool: gosim (as topgo, with prototypes fitted on the genes given), topgo
         (all relations, IC by annotations, and annotations to the root), gosemsim (all relations, IC by
-        annotations, and annotations to the root), simona (annotations to the root), goatools (only the
-        relation is_a).
+        annotations, and annotations to the root), clusterprofiler (as gosemsim, and only terms with a
+        study gene count as tests), simona (annotations to the root), goatools (only the relation is_a).
     """
     raise NotImplementedError
 
@@ -3528,7 +3561,7 @@ def terms_of(
     exclude_qualifiers: Words | None = None,
     namesakes: bool = False,
     keep_root: bool = False,
-    preset: Literal["gosim", "topgo", "gosemsim", "simona", "goatools"] | None = None,
+    preset: Literal["gosim", "topgo", "gosemsim", "clusterprofiler", "simona", "goatools"] | None = None,
 ) -> list[str]:
     """The IDs of the terms that a gene is annotated to directly, or with `names` their names.
 
@@ -3555,8 +3588,8 @@ def terms_of(
     preset
         The choices of another tool: gosim (as topgo, with prototypes fitted on the genes given), topgo
         (all relations, IC by annotations, and annotations to the root), gosemsim (all relations, IC by
-        annotations, and annotations to the root), simona (annotations to the root), goatools (only the
-        relation is_a).
+        annotations, and annotations to the root), clusterprofiler (as gosemsim, and only terms with a
+        study gene count as tests), simona (annotations to the root), goatools (only the relation is_a).
     """
     raise NotImplementedError
 
@@ -3574,7 +3607,7 @@ def genes_of(
     exclude_qualifiers: Words | None = None,
     namesakes: bool = False,
     keep_root: bool = False,
-    preset: Literal["gosim", "topgo", "gosemsim", "simona", "goatools"] | None = None,
+    preset: Literal["gosim", "topgo", "gosemsim", "clusterprofiler", "simona", "goatools"] | None = None,
 ) -> list[str]:
     """The IDs of the genes at or below a term, or with `names` their symbols.
 
@@ -3601,8 +3634,8 @@ def genes_of(
     preset
         The choices of another tool: gosim (as topgo, with prototypes fitted on the genes given), topgo
         (all relations, IC by annotations, and annotations to the root), gosemsim (all relations, IC by
-        annotations, and annotations to the root), simona (annotations to the root), goatools (only the
-        relation is_a).
+        annotations, and annotations to the root), clusterprofiler (as gosemsim, and only terms with a
+        study gene count as tests), simona (annotations to the root), goatools (only the relation is_a).
     """
     raise NotImplementedError
 
@@ -3625,7 +3658,7 @@ def graph(
     namesakes: bool = False,
     keep_root: bool = False,
     ic: Table | None = None,
-    preset: Literal["gosim", "topgo", "gosemsim", "simona", "goatools"] | None = None,
+    preset: Literal["gosim", "topgo", "gosemsim", "clusterprofiler", "simona", "goatools"] | None = None,
     sheet: Words | None = None,
     hidden_rows: Literal["keep", "drop"] | None = None,
     encoding: str | int | None = None,
@@ -3677,8 +3710,8 @@ def graph(
     preset
         The choices of another tool: gosim (as topgo, with prototypes fitted on the genes given), topgo
         (all relations, IC by annotations, and annotations to the root), gosemsim (all relations, IC by
-        annotations, and annotations to the root), simona (annotations to the root), goatools (only the
-        relation is_a).
+        annotations, and annotations to the root), clusterprofiler (as gosemsim, and only terms with a
+        study gene count as tests), simona (annotations to the root), goatools (only the relation is_a).
     sheet
         A workbook's sheet. Default: found by its content.
     hidden_rows
@@ -3715,7 +3748,7 @@ def ic(
     namesakes: bool = False,
     keep_root: bool = False,
     ic: Table | None = None,
-    preset: Literal["gosim", "topgo", "gosemsim", "simona", "goatools"] | None = None,
+    preset: Literal["gosim", "topgo", "gosemsim", "clusterprofiler", "simona", "goatools"] | None = None,
     sheet: Words | None = None,
     hidden_rows: Literal["keep", "drop"] | None = None,
     encoding: str | int | None = None,
@@ -3760,8 +3793,8 @@ def ic(
     preset
         The choices of another tool: gosim (as topgo, with prototypes fitted on the genes given), topgo
         (all relations, IC by annotations, and annotations to the root), gosemsim (all relations, IC by
-        annotations, and annotations to the root), simona (annotations to the root), goatools (only the
-        relation is_a).
+        annotations, and annotations to the root), clusterprofiler (as gosemsim, and only terms with a
+        study gene count as tests), simona (annotations to the root), goatools (only the relation is_a).
     sheet
         A workbook's sheet. Default: found by its content.
     hidden_rows
@@ -3795,7 +3828,7 @@ def inspect(
     namesakes: bool = False,
     keep_root: bool = False,
     ic: Table | None = None,
-    preset: Literal["gosim", "topgo", "gosemsim", "simona", "goatools"] | None = None,
+    preset: Literal["gosim", "topgo", "gosemsim", "clusterprofiler", "simona", "goatools"] | None = None,
     taxon: Words | None = None,
     gene_column: str | int | None = None,
     term_column: Words | None = None,
@@ -3844,8 +3877,8 @@ def inspect(
     preset
         The choices of another tool: gosim (as topgo, with prototypes fitted on the genes given), topgo
         (all relations, IC by annotations, and annotations to the root), gosemsim (all relations, IC by
-        annotations, and annotations to the root), simona (annotations to the root), goatools (only the
-        relation is_a).
+        annotations, and annotations to the root), clusterprofiler (as gosemsim, and only terms with a
+        study gene count as tests), simona (annotations to the root), goatools (only the relation is_a).
     taxon
         Keep only the rows of these NCBI taxa, such as 9606 or mouse.
     gene_column

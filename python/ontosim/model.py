@@ -201,12 +201,13 @@ class Model:
     @declared(_signatures.enrich)
     def enrich(self, genes: Names | None = None, **options: Any) -> results.TermTable:
         """The terms that are over-represented in a list, in the significant genes of a DESeq2, edgeR or limma
-        table, in each of `lists=` or of an AnnData's `rank_genes_groups`, or among the best `scores=`."""
+        table, in each of `lists=` or of an AnnData's `rank_genes_groups`, or at the ends of `scores=`.
+        With `reduce=True` the result has a `short_list`, and `gene_sets=` takes the place of the ontology."""
         return results.TermTable(self._run("enrich", options, **_items_or_lists(genes)))
 
     @declared(_signatures.reduce)
     def reduce(self, terms: Names | results.TermTable | None = None, **options: Any) -> results.TermTable:
-        """Groups of similar terms, each named by its best, from a list, any table of terms and p-values, or
+        """The few terms that stand for all the others, from a list, any table of terms and p-values, or
         `{name: table}`."""
         table = terms.table if isinstance(terms, results.TermTable) else terms
         return results.TermTable(self._run("reduce", options, **_items_or_lists(table)))

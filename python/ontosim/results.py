@@ -316,7 +316,26 @@ class Clustering(_Tabular):
 class TermTable(_Tabular):
     """Enriched or grouped terms, in `table`."""
 
-    _shown_columns = ("list", "term", "name", "significant", "p_adjusted", "group")
+    _shown_columns = ("list", "term", "representative", "name", "significant", "nes", "p_adjusted", "terms")
+
+    def _is_reduced(self) -> bool:
+        return "short_list" in self._outcome["parts"].table_names()
+
+    @cached_property
+    def short_list(self) -> pd.DataFrame:
+        """The few terms that stand for the others, with the number of `terms` in each one's group."""
+        if not self._is_reduced():
+            raise UsageError("the short list needs `reduce=True`.")
+        return self._table("short_list")
+
+    def _heading(self) -> str:
+        return super()._heading() + (
+            f", and {len(self.short_list):,} in .short_list" if self._is_reduced() else ""
+        )
+
+    def _shown(self) -> pd.DataFrame:
+        shown = _first_rows(self.short_list if self._is_reduced() else self.table, self._shown_columns)
+        return shown.dropna(axis="columns", how="all")
 
 
 class Slim(_Tabular):

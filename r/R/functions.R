@@ -118,23 +118,25 @@ go_cluster <- function(items = NULL, ..., input = NULL, column = NULL, all = FAL
 }
 
 go_enrich <- function(genes = NULL, ..., input = NULL, column = NULL, universe = NULL, lists = NULL, scores = NULL,
-                      label_column = NULL, decreasing = FALSE, de_cutoff = 0.05, min_log_fold = 0, up_down = FALSE,
-                      pool = FALSE, list_column = NULL, direction_column = NULL, p_scale = NULL,
-                      algorithm = "classic", intersect_parents = FALSE, adjust = "bh", cutoff = 0.05, min_size = 5,
-                      max_size = NULL, reduce = FALSE, cut_similarity = 0.35, output = NULL, format = NULL,
-                      report = NULL, plots = NULL, measure = NULL, weights = NULL, alpha = NULL, beta = NULL,
-                      kernel_steps = NULL, tcss_cutoff = NULL, branch = NULL, relations = NULL, evidence = NULL,
-                      exclude_evidence = NULL, exclude_terms = NULL, exclude_qualifiers = NULL, namesakes = FALSE,
-                      keep_root = FALSE, ic = NULL, preset = NULL, sheet = NULL, hidden_rows = NULL,
-                      encoding = NULL, skip_rows = NULL, threads = NULL, memory = "2G", seed = 1, strict = FALSE,
-                      quiet = FALSE, data = NULL) {
+                      label_column = NULL, decreasing = FALSE, gene_sets = NULL, set_column = NULL,
+                      de_cutoff = 0.05, min_log_fold = 0, up_down = FALSE, pool = FALSE, list_column = NULL,
+                      direction_column = NULL, p_scale = NULL, test = NULL, algorithm = "classic",
+                      intersect_parents = FALSE, adjust = "bh", cutoff = 0.05, min_size = NULL, max_size = NULL,
+                      reduce = FALSE, group_by = NULL, cut_similarity = NULL, output = NULL, format = NULL,
+                      save_short_list = NULL, report = NULL, plots = NULL, measure = NULL, weights = NULL,
+                      alpha = NULL, beta = NULL, kernel_steps = NULL, tcss_cutoff = NULL, branch = NULL,
+                      relations = NULL, evidence = NULL, exclude_evidence = NULL, exclude_terms = NULL,
+                      exclude_qualifiers = NULL, namesakes = FALSE, keep_root = FALSE, ic = NULL, preset = NULL,
+                      sheet = NULL, hidden_rows = NULL, encoding = NULL, skip_rows = NULL, threads = NULL,
+                      memory = "2G", seed = 1, strict = FALSE, quiet = FALSE, data = NULL) {
   forward(run_enrich, match.call(expand.dots = FALSE))
 }
 
 go_reduce <- function(terms = NULL, ..., input = NULL, column = NULL, lists = NULL, score_column = NULL,
                       label_column = NULL, larger_is_better = FALSE, direction_column = NULL, p_scale = NULL,
-                      cutoff = 0.05, cut_similarity = 0.35, output = NULL, format = NULL, report = NULL,
-                      plots = NULL, measure = NULL, weights = NULL, alpha = NULL, beta = NULL, kernel_steps = NULL,
+                      cutoff = 0.05, group_by = NULL, cut_similarity = NULL, gene_sets = NULL, set_column = NULL,
+                      output = NULL, format = NULL, save_short_list = NULL, report = NULL, plots = NULL,
+                      measure = NULL, weights = NULL, alpha = NULL, beta = NULL, kernel_steps = NULL,
                       tcss_cutoff = NULL, branch = NULL, relations = NULL, evidence = NULL,
                       exclude_evidence = NULL, exclude_terms = NULL, exclude_qualifiers = NULL, namesakes = FALSE,
                       keep_root = FALSE, ic = NULL, preset = NULL, sheet = NULL, hidden_rows = NULL,

@@ -55,28 +55,56 @@ plot_ranking <- function(object, hits = 20, ...) {
   plot_bars(best$score, ifelse(is.na(best$name), best$id, best$name), paste("Score against", best$query[1]))
 }
 
+# The best terms of each list and direction. After a reduction, the best of each group.
+leading_terms <- function(rows, count) {
+  if (!is.null(rows[["group"]]) && !all(is.na(rows$group))) {
+    rows <- rows[!is.na(rows$group), ]
+    rows <- rows[sort(unlist(lapply(split(seq_len(nrow(rows)), rows$group), function(i) {
+      i[which.max(rows$term[i] == rows$representative[i])]
+    }))), ]
+  }
+  parts <- paste(rows$list, rows[["direction"]])
+  unique(first_of_each(rows, parts, max(1, count %/% length(unique(parts))))$term)
+}
+
+plot_lists <- function(rows) {
+  new_plot(rows, .data$list, .data$term, size = .data$size, colour = .data$evidence) +
+    ggplot2::geom_point() +
+    ggplot2::scale_colour_viridis_c(direction = -1, end = 0.9) +
+    ggplot2::scale_x_discrete(guide = ggplot2::guide_axis(angle = 45), drop = FALSE) +
+    ggplot2::labs(x = NULL, colour = "-log10 adjusted p")
+}
+
+plot_gsea <- function(rows) {
+  rows$term <- stats::reorder(rows$term, rows$nes)
+  new_plot(rows, .data$nes, .data$term, size = .data$size, colour = .data$direction) +
+    ggplot2::geom_vline(xintercept = 0, colour = "grey50") +
+    ggplot2::geom_point() +
+    ggplot2::scale_colour_manual(values = stats::setNames(colours(2), c("down", "up"))) +
+    ggplot2::labs(x = "Normalised enrichment score", colour = NULL)
+}
+
 plot_enrichment <- function(object, terms = 20, ...) {
   rows <- as.data.frame(object)
   if (is.null(rows[["list"]])) rows$list <- rep("", nrow(rows))
   rows$list <- factor(rows$list, unique(rows$list))
   rows <- rows[order(rows$list, rows$log10_p_value), ]
-  best <- unique(first_of_each(rows, rows$list, max(1, terms %/% nlevels(rows$list)))$term)
+  best <- leading_terms(rows, if (missing(terms)) max(terms, 3 * nlevels(rows$list)) else terms)
   rows <- rows[rows$term %in% best, ]
   rows$term <- factor(rows$term, rev(best))
   rows$size <- ifelse(is.na(rows$significant), rows$annotated, rows$significant)
   rows$evidence <- -rows$log10_p_adjusted
   plot <- if (nlevels(rows$list) > 1) {
-    new_plot(rows, .data$list, .data$term, size = .data$size, colour = .data$evidence) +
-      ggplot2::geom_point() +
-      ggplot2::scale_colour_viridis_c(direction = -1, end = 0.9) +
-      ggplot2::scale_x_discrete(guide = ggplot2::guide_axis(angle = 45)) +
-      ggplot2::labs(x = NULL, colour = "-log10 adjusted p")
+    plot_lists(rows)
+  } else if (!is.null(rows[["nes"]])) {
+    plot_gsea(rows)
   } else {
     new_plot(rows, .data$evidence, .data$term, size = .data$size) +
       ggplot2::geom_point(colour = colours(1)) +
       ggplot2::expand_limits(x = 0) +
       ggplot2::labs(x = "-log10 adjusted p")
   }
+  if (length(unique(rows$branch)) > 1) plot <- plot + ggplot2::facet_grid(branch ~ ., scales = "free_y", space = "free_y")
   plot + ggplot2::scale_y_discrete(labels = stats::setNames(shortened(rows$name, 60), rows$term)) +
     ggplot2::scale_size_area() + ggplot2::labs(y = NULL, size = "Genes")
 }

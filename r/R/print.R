@@ -5,12 +5,12 @@ shortened <- function(text, width = 45) {
 }
 
 # The first `n` rows. Where the table has all the `needed` columns, only the `shown` ones.
-print_rows <- function(table, n, shown = names(table), needed = character()) {
+print_rows <- function(table, n, shown = names(table), needed = character(), width = 36) {
   table <- as.data.frame(table)
   if (!all(needed %in% names(table))) shown <- names(table)
   rows <- utils::head(table[intersect(shown, names(table))], n)
   is_text <- vapply(rows, is.character, NA)
-  rows[is_text] <- lapply(rows[is_text], shortened, 36)
+  rows[is_text] <- lapply(rows[is_text], shortened, width)
   if (nrow(rows)) print(rows, digits = 3, right = FALSE, row.names = FALSE)
   others <- setdiff(names(table), shown)
   rest <- c(if (nrow(table) > nrow(rows)) sprintf("%d more rows", nrow(table) - nrow(rows)),
@@ -30,16 +30,24 @@ print.ontosim_comparison <- print_summary
 print.ontosim_inspection <- print_summary
 
 print.ontosim_enrichment <- function(x, n = 10, ...) {
-  cat(sprintf("<enrichment: %d rows>\n", nrow(x)))
-  shown <- c("list", "term", "name", "significant", "p_adjusted")
-  print_rows(x, n, shown, needed = c("term", "name", "p_adjusted", "expected"))
+  needed <- c("term", "name", "p_adjusted", "p_value")
+  shown <- c("list", "term", "name", if (is.null(x[["nes"]])) "significant" else "nes", "p_adjusted")
+  # A table that was sorted or filtered is shown as it is.
+  if (all(c(needed, "group") %in% names(x)) && identical(x$term, attr(x, "parts")$keys$term)) {
+    short_list <- go_short_list(x)
+    cat(sprintf("<enrichment: %d rows, with these %d in go_short_list()>\n", nrow(x), nrow(short_list)))
+    print_rows(short_list, n, shown)
+  } else {
+    cat(sprintf("<enrichment: %d rows>\n", nrow(x)))
+    print_rows(x, n, shown, needed)
+  }
   invisible(x)
 }
 
 print.ontosim_reduction <- function(x, n = 10, ...) {
   cat(sprintf("<reduction: %d rows>\n", nrow(x)))
   shown <- c("term", "name", "representative_name")
-  print_rows(x, n, shown, needed = c(shown, "status"))
+  print_rows(x, n, shown, needed = c(shown, "status"), width = 32)
   invisible(x)
 }
 

@@ -20,6 +20,8 @@ as_term_table <- function(class, outcome, model) {
   parts <- attr(result, "parts")
   parts$keys <- outcome$table[intersect(c("list", "term", "direction"), names(outcome$table))]
   parts$sizes <- table_of(outcome, "sizes")
+  parts$short_list <- table_of(outcome, "short_list")
+  parts$groups <- outcome$table[["group"]]
   parts$model <- model
   result
 }
@@ -57,19 +59,39 @@ go_report <- function(result, file) {
   invisible(file)
 }
 
-go_as_clusterprofiler <- function(enrichment) {
-  if (!inherits(enrichment, "ontosim_enrichment") || anyNA(enrichment$significant)) {
-    fail("ontosim_usage_error", "this takes what go_enrich() gives for lists of genes.")
-  }
+go_short_list <- function(terms) {
+  short_list <- attr(terms, "parts")$short_list
+  if (is.null(short_list)) fail("ontosim_usage_error", "this takes what go_reduce() gives, or go_enrich(reduce = TRUE).")
+  groups <- attr(terms, "parts")$groups[rows_of(terms)]
+  `rownames<-`(short_list[short_list$group %in% groups, ], NULL)
+}
+
+gsea_as_clusterprofiler <- function(enrichment, genes) {
+  data.frame(
+    setSize = enrichment$annotated, enrichmentScore = enrichment$es, NES = enrichment$nes,
+    pvalue = enrichment$p_value, p.adjust = enrichment$p_adjusted, qvalue = rep(NA_real_, nrow(enrichment)),
+    core_enrichment = genes
+  )
+}
+
+lists_as_clusterprofiler <- function(enrichment, genes) {
   sizes <- attr(enrichment, "parts")$sizes[rows_of(enrichment), ]
-  genes <- if (is.null(enrichment[["gene_names"]])) enrichment$genes else enrichment$gene_names
-  table <- data.frame(
-    ONTOLOGY = enrichment$branch, ID = enrichment$term, Description = enrichment$name,
+  data.frame(
     GeneRatio = sprintf("%d/%d", enrichment$significant, sizes$study),
     BgRatio = sprintf("%d/%d", enrichment$annotated, sizes$universe),
     pvalue = enrichment$p_value, p.adjust = enrichment$p_adjusted, qvalue = rep(NA_real_, nrow(enrichment)),
-    geneID = chartr(",", "/", genes), Count = enrichment$significant
+    geneID = genes, Count = enrichment$significant
   )
+}
+
+go_as_clusterprofiler <- function(enrichment) {
+  if (!inherits(enrichment, "ontosim_enrichment") || anyNA(enrichment$significant)) {
+    fail("ontosim_usage_error", "this takes what go_enrich() gives for lists of genes, or under GSEA.")
+  }
+  genes <- if (is.null(enrichment[["gene_names"]])) enrichment$genes else enrichment$gene_names
+  statistics <- if (is.null(enrichment[["nes"]])) lists_as_clusterprofiler else gsea_as_clusterprofiler
+  table <- data.frame(ONTOLOGY = enrichment$branch, ID = enrichment$term, Description = enrichment$name,
+                      statistics(enrichment, chartr(",", "/", genes)))
   if (length(unique(table$ONTOLOGY)) < 2) table$ONTOLOGY <- NULL
   lists <- enrichment[["list"]]
   if (is.null(lists)) `rownames<-`(table, table$ID) else cbind(Cluster = factor(lists, unique(lists)), table)

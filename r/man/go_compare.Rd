@@ -79,8 +79,8 @@ go_compare(a, b, ..., column = NULL, thresholds = NULL, output = NULL, format = 
     children, summed). Default: genes.}
   \item{preset}{The choices of another tool: gosim (as topgo, with prototypes fitted on the genes given),
     topgo (all relations, IC by annotations, and annotations to the root), gosemsim (all relations, IC by
-    annotations, and annotations to the root), simona (annotations to the root), goatools (only the relation
-    is_a).}
+    annotations, and annotations to the root), clusterprofiler (as gosemsim, and only terms with a study gene
+    count as tests), simona (annotations to the root), goatools (only the relation is_a).}
   \item{sheet}{A workbook's sheet. Default: found by its content.}
   \item{hidden_rows}{What becomes of the rows that a workbook's filter hides: keep, drop.}
   \item{encoding}{Of text files, such as cp1252. Default: UTF-8.}

@@ -3,15 +3,16 @@
 \alias{go_enrich}
 \title{Enriched Terms}
 \description{
-Tests a list against a \code{universe}, each of \code{lists}, or genes with \code{scores}.
+Tests a list against a \code{universe}, each of \code{lists}, or genes with \code{scores}. Signed scores get GSEA. \code{gene_sets} takes the place of the ontology.
 }
 \usage{
 go_enrich(genes = NULL, ..., input = NULL, column = NULL, universe = NULL, lists = NULL,
-  scores = NULL, label_column = NULL, decreasing = FALSE, de_cutoff = 0.05,
-  min_log_fold = 0, up_down = FALSE, pool = FALSE, list_column = NULL,
-  direction_column = NULL, p_scale = NULL, algorithm = "classic",
-  intersect_parents = FALSE, adjust = "bh", cutoff = 0.05, min_size = 5,
-  max_size = NULL, reduce = FALSE, cut_similarity = 0.35, output = NULL, format = NULL,
+  scores = NULL, label_column = NULL, decreasing = FALSE, gene_sets = NULL,
+  set_column = NULL, de_cutoff = 0.05, min_log_fold = 0, up_down = FALSE, pool = FALSE,
+  list_column = NULL, direction_column = NULL, p_scale = NULL, test = NULL,
+  algorithm = "classic", intersect_parents = FALSE, adjust = "bh", cutoff = 0.05,
+  min_size = NULL, max_size = NULL, reduce = FALSE, group_by = NULL,
+  cut_similarity = NULL, output = NULL, format = NULL, save_short_list = NULL,
   report = NULL, plots = NULL, measure = NULL, weights = NULL, alpha = NULL,
   beta = NULL, kernel_steps = NULL, tcss_cutoff = NULL, branch = NULL, relations = NULL,
   evidence = NULL, exclude_evidence = NULL, exclude_terms = NULL,
@@ -27,12 +28,15 @@ go_enrich(genes = NULL, ..., input = NULL, column = NULL, universe = NULL, lists
     data set that \code{\link{go_data}} marks.}
   \item{input}{A list or table of genes; - is standard input.}
   \item{column}{The table's column, by header or number. Default: found by its content.}
-  \item{universe}{The genes that could have been in the list. Default: the tested genes of a DESeq2, edgeR or
-    limma table, or else all annotated genes.}
+  \item{universe}{The genes that could have been in the list, or all for every annotated one. Default: the
+    tested genes of a DESeq2, edgeR or limma table, or else all annotated genes.}
   \item{lists}{Several lists: a table of gene and group, a table of markers, or a GMT file.}
-  \item{scores}{Genes with scores, for the Kolmogorov-Smirnov test; small ones are interesting.}
+  \item{scores}{All genes with their scores: a ranked list, or a table of tested genes.}
   \item{label_column}{The column of groups, of scores, or with \code{input} of adjusted p-values or marks.}
-  \item{decreasing}{Large scores are the interesting ones.}
+  \item{decreasing}{Under KS, large scores are the interesting ones.}
+  \item{gene_sets}{Your own sets in place of the ontology, such as Reactome's, KEGG's or Hallmark: a GMT file,
+    or a table of set and gene.}
+  \item{set_column}{In that table, the column of sets. Default: found by its content.}
   \item{de_cutoff}{A gene is significant below this adjusted p. Default: 0.05.}
   \item{min_log_fold}{And from this absolute log fold change on. Default: 0.}
   \item{up_down}{Always give a raised and a lowered list, also for clusters' markers.}
@@ -40,6 +44,8 @@ go_enrich(genes = NULL, ..., input = NULL, column = NULL, universe = NULL, lists
   \item{list_column}{The column of comparisons or clusters.}
   \item{direction_column}{The column of log fold changes, other signed scores, or up and down.}
   \item{p_scale}{How p-values are written: plain, log10, neglog10. Default: as the header says.}
+  \item{test}{How a term is tested: fisher (Fisher's test), ks (the Kolmogorov-Smirnov test), gsea (preranked
+    GSEA). Default: fisher for lists, gsea for scores of both signs, and else ks.}
   \item{algorithm}{How the graph is taken into account: classic (each term on its own), elim (without the
     genes of descendants with p at most 0.01), weight (with the genes of better children weighed down),
     weight01 (without the genes of any child), lea (without the genes of better children and grandchildren),
@@ -47,13 +53,16 @@ go_enrich(genes = NULL, ..., input = NULL, column = NULL, universe = NULL, lists
   \item{intersect_parents}{For parentchild: the genes of all parents, not of any.}
   \item{adjust}{For multiple testing: bh, by, holm, bonferroni, none. Default: bh.}
   \item{cutoff}{List the terms at or below this adjusted p. Default: 0.05.}
-  \item{min_size}{The fewest genes of the universe in a term. Default: 5.}
-  \item{max_size}{The most.}
-  \item{reduce}{Group the listed terms by their similarity.}
-  \item{cut_similarity}{Terms stay together while their mean similarity is at least this, so a higher one
+  \item{min_size}{The fewest genes of the universe in a term. Default: 5, and 15 for GSEA.}
+  \item{max_size}{The most. Default: 500.}
+  \item{reduce}{Find the short list of terms that explains the study, and file the others under them.}
+  \item{group_by}{How terms are grouped: genes (under the term that has its genes), similarity (by semantic
+    similarity alone). Default: genes, or similarity with \code{cut_similarity} or \code{measure}.}
+  \item{cut_similarity}{By similarity, terms stay together while their mean is at least this, so a higher one
     gives more groups. Default: 0.35.}
   \item{output}{Write the result to this file, whose extension picks the format.}
   \item{format}{Of the written result: tsv, csv, json. Default: tsv.}
+  \item{save_short_list}{With reduce = TRUE, write one row for each of those terms.}
   \item{report}{Also write one self-contained HTML page.}
   \item{plots}{Also write that page's figures to this folder, as SVG files.}
   \item{measure}{How two terms are scored. go_measures() describes them: wang, resnik, resnik-raw, lin,
@@ -83,8 +92,8 @@ go_enrich(genes = NULL, ..., input = NULL, column = NULL, universe = NULL, lists
     children, summed). Default: genes.}
   \item{preset}{The choices of another tool: gosim (as topgo, with prototypes fitted on the genes given),
     topgo (all relations, IC by annotations, and annotations to the root), gosemsim (all relations, IC by
-    annotations, and annotations to the root), simona (annotations to the root), goatools (only the relation
-    is_a).}
+    annotations, and annotations to the root), clusterprofiler (as gosemsim, and only terms with a study gene
+    count as tests), simona (annotations to the root), goatools (only the relation is_a).}
   \item{sheet}{A workbook's sheet. Default: found by its content.}
   \item{hidden_rows}{What becomes of the rows that a workbook's filter hides: keep, drop.}
   \item{encoding}{Of text files, such as cp1252. Default: UTF-8.}
@@ -96,7 +105,7 @@ go_enrich(genes = NULL, ..., input = NULL, column = NULL, universe = NULL, lists
   \item{quiet}{Give no note, warning or progress.}
 }
 \value{
-A data frame with one row per term. \code{\link{go_as_clusterprofiler}} gives it the columns of clusterProfiler.
+A data frame with one row per term. With \code{reduce = TRUE}, \code{\link{go_short_list}} gives the few that explain the study. \code{\link{go_as_clusterprofiler}} gives it the columns of clusterProfiler.
 }
 \seealso{
 \link{ontosim-package} for input, warnings and errors; \link{ontosim-results} for figures and reports.

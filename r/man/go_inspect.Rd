@@ -37,8 +37,8 @@ go_inspect(file, ..., branch = NULL, relations = NULL, evidence = NULL,
     children, summed). Default: genes.}
   \item{preset}{The choices of another tool: gosim (as topgo, with prototypes fitted on the genes given),
     topgo (all relations, IC by annotations, and annotations to the root), gosemsim (all relations, IC by
-    annotations, and annotations to the root), simona (annotations to the root), goatools (only the relation
-    is_a).}
+    annotations, and annotations to the root), clusterprofiler (as gosemsim, and only terms with a study gene
+    count as tests), simona (annotations to the root), goatools (only the relation is_a).}
   \item{taxon}{Keep only the rows of these NCBI taxa, such as 9606 or mouse.}
   \item{gene_column}{In a table of annotations. Default: found by its content.}
   \item{term_column}{The same for the terms.}

@@ -81,8 +81,8 @@ go_load(source = NULL, ..., ontology = NULL, annotations = NULL, names = NULL,
     children, summed). Default: genes.}
   \item{preset}{The choices of another tool: gosim (as topgo, with prototypes fitted on the genes given),
     topgo (all relations, IC by annotations, and annotations to the root), gosemsim (all relations, IC by
-    annotations, and annotations to the root), simona (annotations to the root), goatools (only the relation
-    is_a).}
+    annotations, and annotations to the root), clusterprofiler (as gosemsim, and only terms with a study gene
+    count as tests), simona (annotations to the root), goatools (only the relation is_a).}
 }
 \value{
 A model, which \code{saveRDS} can store and workers can share. To keep one across versions, use \code{\link{go_save}}.

@@ -53,8 +53,8 @@ go_terms_of(genes, ..., names = FALSE, branch = NULL, relations = NULL, evidence
   \item{keep_root}{Count ND rows and annotations to the root.}
   \item{preset}{The choices of another tool: gosim (as topgo, with prototypes fitted on the genes given),
     topgo (all relations, IC by annotations, and annotations to the root), gosemsim (all relations, IC by
-    annotations, and annotations to the root), simona (annotations to the root), goatools (only the relation
-    is_a).}
+    annotations, and annotations to the root), clusterprofiler (as gosemsim, and only terms with a study gene
+    count as tests), simona (annotations to the root), goatools (only the relation is_a).}
 }
 \value{
 A list with one character vector for each term or gene.

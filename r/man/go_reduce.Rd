@@ -3,13 +3,14 @@
 \alias{go_reduce}
 \title{A Long List of Terms Made Short}
 \description{
-Groups terms, and names each group by its best.
+Groups terms by their genes and their similarity, and names each group by its best.
 }
 \usage{
 go_reduce(terms = NULL, ..., input = NULL, column = NULL, lists = NULL,
   score_column = NULL, label_column = NULL, larger_is_better = FALSE,
-  direction_column = NULL, p_scale = NULL, cutoff = 0.05, cut_similarity = 0.35,
-  output = NULL, format = NULL, report = NULL, plots = NULL, measure = NULL,
+  direction_column = NULL, p_scale = NULL, cutoff = 0.05, group_by = NULL,
+  cut_similarity = NULL, gene_sets = NULL, set_column = NULL, output = NULL,
+  format = NULL, save_short_list = NULL, report = NULL, plots = NULL, measure = NULL,
   weights = NULL, alpha = NULL, beta = NULL, kernel_steps = NULL, tcss_cutoff = NULL,
   branch = NULL, relations = NULL, evidence = NULL, exclude_evidence = NULL,
   exclude_terms = NULL, exclude_qualifiers = NULL, namesakes = FALSE, keep_root = FALSE,
@@ -32,10 +33,16 @@ go_reduce(terms = NULL, ..., input = NULL, column = NULL, lists = NULL,
   \item{direction_column}{The column of log fold changes, other signed scores, or up and down.}
   \item{p_scale}{How p-values are written: plain, log10, neglog10. Default: as the header says.}
   \item{cutoff}{Terms with no p-value at or below this stay ungrouped. Default: 0.05.}
-  \item{cut_similarity}{Terms stay together while their mean similarity is at least this, so a higher one
+  \item{group_by}{How terms are grouped: genes (under the term that has its genes), similarity (by semantic
+    similarity alone). Default: genes, or similarity with \code{cut_similarity} or \code{measure}.}
+  \item{cut_similarity}{By similarity, terms stay together while their mean is at least this, so a higher one
     gives more groups. Default: 0.35.}
+  \item{gene_sets}{Your own sets in place of the ontology, such as Reactome's, KEGG's or Hallmark: a GMT file,
+    or a table of set and gene.}
+  \item{set_column}{In that table, the column of sets. Default: found by its content.}
   \item{output}{Write the result to this file, whose extension picks the format.}
   \item{format}{Of the written result: tsv, csv, json. Default: tsv.}
+  \item{save_short_list}{Write one row for each group.}
   \item{report}{Also write one self-contained HTML page.}
   \item{plots}{Also write that page's figures to this folder, as SVG files.}
   \item{measure}{How two terms are scored. go_measures() describes them: wang, resnik, resnik-raw, lin,
@@ -65,8 +72,8 @@ go_reduce(terms = NULL, ..., input = NULL, column = NULL, lists = NULL,
     children, summed). Default: genes.}
   \item{preset}{The choices of another tool: gosim (as topgo, with prototypes fitted on the genes given),
     topgo (all relations, IC by annotations, and annotations to the root), gosemsim (all relations, IC by
-    annotations, and annotations to the root), simona (annotations to the root), goatools (only the relation
-    is_a).}
+    annotations, and annotations to the root), clusterprofiler (as gosemsim, and only terms with a study gene
+    count as tests), simona (annotations to the root), goatools (only the relation is_a).}
   \item{sheet}{A workbook's sheet. Default: found by its content.}
   \item{hidden_rows}{What becomes of the rows that a workbook's filter hides: keep, drop.}
   \item{encoding}{Of text files, such as cp1252. Default: UTF-8.}
@@ -78,7 +85,7 @@ go_reduce(terms = NULL, ..., input = NULL, column = NULL, lists = NULL,
   \item{quiet}{Give no note, warning or progress.}
 }
 \value{
-A data frame with one row per term.
+A data frame with one row per term. \code{\link{go_short_list}} gives one for each group.
 }
 \seealso{
 \link{ontosim-package} for input, warnings and errors; \link{ontosim-results} for figures and reports.

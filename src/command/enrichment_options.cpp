@@ -64,6 +64,7 @@ Similarity GeneSetOptions::similarity(const ScoringOptions& scoring, Run& run) c
   run.namesakes = chosen.namesakes;
   ListSource source = run.source(path_);
   source.label_column = column_;
+  source.label_keyword = "set_column";
   const Groups sets = read_groups(source, names, run.notes());
   const DataSet data = with_gene_sets(names, sets, std::filesystem::path(path_).filename().string(),
                                       run.notes(), run.execution);

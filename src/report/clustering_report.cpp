@@ -20,7 +20,11 @@ std::vector<Block> cluster_blocks(const Clustering& result) {
   std::vector<Block> blocks(by_size.size());
   for (std::size_t rank = 0; rank < by_size.size(); ++rank) {
     const Cluster& cluster = result.clusters[by_size[rank]];
-    const std::string first_name = cluster.names.empty() ? "" : cluster.names.front();
+    std::string first_name = cluster.names.empty() ? "" : cluster.names.front();
+    if (cluster.size == 1) {
+      const auto leaf = std::ranges::find(result.cluster_of, by_size[rank]) - result.cluster_of.begin();
+      first_name = result.leaves.caption(static_cast<std::size_t>(leaf));
+    }
     // A long label is a name already, and leaves no room for another.
     const bool label_only = first_name.empty() || text_width(cluster.label) > kBlockLabelRoom / 4;
     blocks[by_size[rank]] = {label_only ? cluster.label : cluster.label + ": " + first_name, cluster.size,

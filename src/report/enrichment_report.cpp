@@ -114,6 +114,21 @@ void add_counts(const Enrichment& result, Page& page) {
   page.table(table, 200);
 }
 
+void add_empty_lists(const Enrichment& result, Page& page) {
+  const std::vector<Rows> by_list = rows_by_list(result, all_rows(result));
+  std::vector<std::string> names;
+  for (std::size_t i = 0; i < by_list.size(); ++i) {
+    const GeneCounts& list = result.lists[i];
+    if (list.has_near_miss(result.options.cutoff)) {
+      page.paragraph(fmt::format("No term passes the cutoff in '{}'. The nearest are {}.", list.name,
+                                 list.describe_nearest()));
+    } else if (by_list[i].empty() && by_list.size() > 1) {
+      names.push_back("'" + list.name + "'");
+    }
+  }
+  if (!names.empty()) page.paragraph(fmt::format("No term is listed for {}.", listed(names, 60)));
+}
+
 std::string answer_of(const Enrichment& result, const Reduction* reduction) {
   const std::string results =
       fmt::format("{} at {} of at most {:g}, of {} tested{}.", counted(result.terms.size(), "result"),
@@ -137,6 +152,7 @@ Report report(const Enrichment& result, const Reduction* reduction, const Simila
   const bool has_many_lists = result.lists.size() > 2;
   if (has_short_list) page.heading("The short list");
   if (has_many_lists) add_term_figures(result, reduction, page);
+  add_empty_lists(result, page);
   if (has_short_list)
     add_terms(result, page_table(result, reduction, true), short_list_rows(*reduction), 300, {}, page);
   if (!has_many_lists) add_term_figures(result, reduction, page);

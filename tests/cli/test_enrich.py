@@ -231,7 +231,7 @@ def test_old_ids_other_branches_and_several_lists_stay_in_the_table(ontosim):
         ("GO:0005634", 0.5, 0.5, 4),
         ("GO:0000005", 0.1, 0.1, 2),
     ]
-    rows = ontosim.rows(f"reduce -i {ontosim.write('terms.tsv', table)} --cutoff 1")
+    rows = ontosim.rows(f"reduce -i {ontosim.write('terms.tsv', table)} --cutoff 1 --group-by similarity")
     # The first two tie, and the second has more genes.
     assert [(row["group"], row["representative"], row["status"]) for row in rows] == [
         ("2", "GO:0006281", "ok"),
@@ -342,9 +342,36 @@ def test_tables_of_one_name_keep_their_own_columns(ontosim):
 def test_several_tables_are_reduced_together(ontosim):
     ontosim.write("up.tsv", [("term", "padj"), ("GO:0006281", 0.01), ("GO:0007267", 0.02)])
     ontosim.write("down.tsv", [("term", "FDR"), ("GO:0006302", 0.001), ("GO:0006281", 0.5)])
-    rows = ontosim.rows("reduce --lists up.tsv --lists down.tsv")
+    rows = ontosim.rows("reduce --lists up.tsv --lists down.tsv --group-by similarity")
     assert [(row["padj_up"], row["FDR_down"], row["representative"]) for row in rows] == [
         ("0.01", "0.5", "GO:0006302"),
         ("0.02", "NA", "GO:0007267"),
         ("NA", "0.001", "GO:0006302"),
     ]
+
+
+def test_broad_terms_are_not_listed_unless_asked_for(ontosim, families):
+    ontosim.write("study.txt", [gene for gene, _ in families])
+    usual = ontosim.rows("enrich -i study.txt --branch all")
+    assert 400 < numbers(usual, "annotated").max() <= 500
+    for options in ("--max-size 1000000", "--preset topgo"):
+        assert numbers(ontosim.rows(f"enrich -i study.txt --branch all {options}"), "annotated").max() > 5000
+    assert "left out as too broad" in ontosim.run("enrich -i study.txt").stderr
+
+
+@pytest.mark.usefixtures("scores")
+def test_clusterprofilers_preset_adjusts_over_the_terms_with_a_hit(ontosim):
+    rows = ontosim.rows("enrich -i study.txt --preset clusterprofiler --cutoff 1")
+    assert numbers(rows, "significant").min() == 1
+    assert numbers(rows, "annotated").min() == 10
+    assert numbers(rows, "p_adjusted") == pytest.approx(
+        scipy.stats.false_discovery_control(numbers(rows, "p_value")), rel=1e-9
+    )
+
+
+def test_a_list_that_only_just_fails_names_its_nearest_terms(ontosim):
+    call = "enrich BRCA1 BRCA2 PALB2"
+    best = ontosim.rows(call)[0]
+    done = ontosim.run(f"{call} --cutoff {float(best['p_adjusted']) / 1.5}")
+    assert done.stdout.count("\n") == 1
+    assert f"the nearest are {best['name']}" in done.stderr

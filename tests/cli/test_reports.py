@@ -9,17 +9,20 @@ import xml.etree.ElementTree as ET
 
 import numpy as np
 import pytest
+from test_gsea import signed_scores
 from worlds import obo
 
 HOSTILE = ["<b>x</b>", "=1+1", "</title><script>alert(1)</script>", 'a&b "c" \x01', "W" * 300]
 
 # Added to a copy of the page, to measure it where it is drawn.
 PROBE = """<script>
+for (const fold of document.querySelectorAll('details')) fold.open = true;
 const meet = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
                        Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 3;
 const found = {collisions: [], clipped: [], tags: [...new Set([...document.querySelectorAll('body *')].map(e => e.tagName))],
                text: document.body.innerText, overflow: document.documentElement.scrollWidth - innerWidth,
-               scripts: document.scripts.length - 1, figures: document.querySelectorAll('svg').length};
+               scripts: document.scripts.length - 1, figures: document.querySelectorAll('svg').length,
+               wide_tables: [...document.querySelectorAll('.scroll')].filter(e => e.scrollWidth > e.clientWidth).length};
 for (const svg of document.querySelectorAll('svg')) {
   const frame = svg.getBoundingClientRect();
   const labels = [...svg.querySelectorAll('text')].map(t => [t.textContent, t.getBoundingClientRect()]);
@@ -32,12 +35,9 @@ document.body.textContent = JSON.stringify(found);
 </script>"""
 
 
-def inspect_page(ontosim, call, status=0):
-    ontosim.run(f"{call} --report page.html --plots plots -o /dev/null", status)
-    page = (ontosim.folder / "page.html").read_text()
-    assert not re.search(r"\b(src|href)=|url\(|@import", page)
-    assert len(page) < 1_000_000
-    ontosim.write("probe.html", page + PROBE)
+def probe(ontosim, script):
+    """What the script writes as JSON into a copy of the page."""
+    ontosim.write("probe.html", (ontosim.folder / "page.html").read_text() + script)
     browser = [
         "chromium",
         "--headless",
@@ -53,8 +53,17 @@ def inspect_page(ontosim, call, status=0):
         check=True,
         timeout=120,
     )
-    found = json.loads(html.unescape(re.search(r"<body>(\{.*\})", dump.stdout).group(1)))
-    assert (found["collisions"], found["clipped"], found["scripts"]) == ([], [], 0)
+    return json.loads(html.unescape(re.search(r"<body>(\{.*\})", dump.stdout).group(1)))
+
+
+def inspect_page(ontosim, call, status=0):
+    ontosim.run(f"{call} --report page.html --plots plots -o /dev/null", status)
+    page = (ontosim.folder / "page.html").read_text()
+    assert not re.search(r"\b(src|href)=|url\(|@import", page)
+    assert len(page) < 1_000_000
+    found = probe(ontosim, PROBE)
+    assert found["wide_tables"] == 0 or not call.startswith(("enrich", "reduce"))
+    assert (found["collisions"], found["clipped"], found["scripts"]) == ([], [], 1)
     assert found["overflow"] <= 0
     assert "B" not in found["tags"]
     assert not re.search(r"\bnan\b", page)
@@ -112,8 +121,11 @@ def test_millions_of_pairs_make_a_small_page(ontosim):
         ("genes TP53 BRCA1 --all", "Each cell is the mean"),
         ("genes -i genes.txt --top 3", "The most similar pairs"),
         ("terms GO:0007166 GO:0007267 GO:0006281 --measure kappa", "3 terms against 3 terms"),
-        ("enrich -i genes.txt --reduce", "Groups of similar terms"),
-        ("enrich --lists groups.tsv --branch all", "The best terms of sulfate"),
+        ("enrich -i genes.txt --reduce", "The short list"),
+        ("enrich -i genes.txt --reduce --group-by similarity", "A higher cut gives more groups"),
+        ("enrich --lists groups.tsv --reduce", "from 6 lists"),
+        ("enrich --lists groups.tsv --gene-sets groups.tsv --reduce", "on the gene sets of groups.tsv"),
+        ("enrich --lists groups.tsv --branch all", "from 6 lists"),
         ("reduce GO:0006281 GO:0006302 GO:0005634 GO:0000005", "3 terms in 2 groups"),
         ("cluster 207 208 596 901 780 3169 9518 2852 26353 8614 7494 --measure wang", "11 genes in"),
         ("cluster STC2 H1-0 GABRA1", "None form a module"),
@@ -131,6 +143,87 @@ def test_other_reports(ontosim, families, call, expected):
     ontosim.write("genes.txt", [gene for gene, _ in families])
     ontosim.write("groups.tsv", list(families))
     assert expected in inspect_page(ontosim, call)
+
+
+@pytest.mark.optimised
+@pytest.mark.parametrize("count", [2, 30, 70])
+def test_many_lists_share_one_figure_and_none_vanishes(ontosim, families, count):
+    names = (HOSTILE[:4] + [f"cluster number {i}" for i in range(count)])[:count]
+    groups = sorted({group for _, group in families})
+    members = [[gene for gene, group in families if group == own] for own in groups]
+    ontosim.write("lists.gmt", [(name, "", *members[i % len(groups)]) for i, name in enumerate(names)])
+    text = inspect_page(ontosim, "enrich --lists lists.gmt --reduce")
+    assert ("the first 60 of 70 lists" if count == 70 else f"from {count} lists") in text
+    assert f"\n{names[-1]}\tGO:" in text.split("All terms")[1]
+    assert ("Shared by several lists" in text) == (count > len(groups))
+
+
+@pytest.mark.optimised
+def test_gsea_has_its_figures_and_its_methods(ontosim):
+    ontosim.write("ranks.rnk", signed_scores())
+    text = inspect_page(
+        ontosim, "enrich --scores ranks.rnk --reduce --branch all --cutoff 0.01 --max-size 300"
+    )
+    for part in (
+        "Subramanian",
+        "Korotkevich",
+        "15 to 300 genes",
+        "below 0.01",
+        "release 2022-07-01",
+        "54:D1779",
+    ):
+        assert part in text
+    assert {"dots.svg", "running-sum-1.svg", "term-map.svg", "treemap.svg", "genes.svg"} <= {
+        plot.name for plot in (ontosim.folder / "plots").iterdir()
+    }
+    assert "\N{HORIZONTAL ELLIPSIS}" not in (ontosim.folder / "plots/treemap.svg").read_text()
+
+
+def test_the_methods_have_the_tables_cutoffs_and_the_algorithms_source(ontosim, families):
+    rows = [
+        (gene, 2 if "sulfate" in group else -1, 0.001 if "sulfate" in group else 0.6)
+        for gene, group in families
+    ]
+    ontosim.write("table.tsv", [("gene", "logFC", "FDR"), *rows])
+    ontosim.run(
+        "enrich -i table.tsv --de-cutoff 0.02 --min-log-fold 1.5 --algorithm parentchild --report page.html"
+    )
+    methods = (ontosim.folder / "page.html").read_text().split("Methods</h2>")[1].split("</p>")[0]
+    for part in ("below 0.02", "at least 1.5", "5 to 500 genes", "Grossmann et al. 2007"):
+        assert part in methods
+    assert "Alexa" not in methods
+
+
+def test_tables_sort_by_value_and_filter(ontosim):
+    ontosim.run("enrich BRCA1 BRCA2 PALB2 RAD51 TP53 --report page.html -o terms.tsv")
+    found = probe(
+        ontosim,
+        """<script>
+        const table = document.querySelector('table'), box = document.querySelector('input');
+        const shown = () => [...table.tBodies[0].rows].filter(row => !row.hidden).map(row => row.cells[0].textContent);
+        const click = name => [...table.querySelectorAll('button')].find(button => button.textContent === name).click();
+        click('annotated'); click('annotated');
+        const sorted = shown();
+        box.value = 'Repair strand'; box.oninput();
+        document.body.textContent = JSON.stringify({sorted, filtered: shown()});
+        </script>""",
+    )
+    rows = sorted(ontosim.read("terms.tsv"), key=lambda row: -int(row["annotated"]))
+    assert found["sorted"] == [row["term"] for row in rows]
+    assert (
+        found["filtered"]
+        == [row["term"] for row in rows if "repair" in row["name"] and "strand" in row["name"]]
+        != []
+    )
+
+
+def test_a_heat_map_with_a_tree_names_its_genes(ontosim, families):
+    genes = [gene for gene, _ in families[:120]]
+    ontosim.run(f"cluster -i {ontosim.write('genes.txt', genes)} --clusters 4 --plots plots -o clusters.tsv")
+    names = [text.text for text in ET.parse(ontosim.folder / "plots/heat-map.svg").findall(".//{*}text")]
+    assert all(
+        names.count(row["gene"]) == 2 for row in ontosim.read("clusters.tsv") if row["cluster"] != "NA"
+    )
 
 
 def test_the_graph_marks_subsumers(ontosim):

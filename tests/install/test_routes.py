@@ -222,7 +222,10 @@ def test_the_five_jobs_end_alike_in_all_three(ontosim, shell, r):
         pages = [
             ontosim.folder / f"{name}.html" for name in ("processes", "coral", "groups", "clusters", "roc")
         ]
-        results = [as_in_a_file(pd.read_csv(table)) for table in tables], [page.read_text().count("<svg") for page in pages]
+        results = (
+            [as_in_a_file(pd.read_csv(table)) for table in tables],
+            [page.read_text().count("<svg") for page in pages],
+        )
         for path in tables + pages:
             path.unlink()
         return results

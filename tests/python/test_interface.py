@@ -249,3 +249,30 @@ time.sleep(0.05)
             [sys.executable, "-c", script], cwd=ROOT / "build/python", capture_output=True, check=False
         )
         assert (done.returncode, done.stderr) == (0, b"")
+
+
+def test_the_short_list_is_a_table_of_its_own(go):
+    genes = ["BRCA1", "BRCA2", "PALB2", "RAD51", "GABRA1", "GABRA2", "GABRB1", "GABRB2"]
+    found = go.enrich(genes, reduce=True)
+    assert list(found.short_list["term"]) == list(
+        found.table.dropna(subset="group").sort_values("group")["representative"].unique()
+    )
+    assert f"{len(found.short_list)} in .short_list" in repr(found)
+    assert go.reduce(found).short_list["terms"].sum() == len(found.table)
+    with pytest.raises(ontosim.UsageError, match="reduce=True"):
+        _ = go.enrich(genes).short_list
+
+
+def test_gene_sets_and_signed_scores_go_in_as_objects(go):
+    scores = pd.Series(np.linspace(3, -3, 200), index=[f"unknown{i}" for i in range(200)])
+    sets = {
+        "top": list(scores.index[:40:2]),
+        "bottom": list(scores.index[-20:]),
+        "spread": list(scores.index[::10]),
+    }
+    found = go.enrich(scores=scores, gene_sets=sets)
+    assert dict(zip(found.table["term"], found.table["direction"], strict=True)) == {
+        "top": "up",
+        "bottom": "down",
+    }
+    assert "running-sum-1" in found.figures

@@ -103,8 +103,15 @@ struct GeneCounts {
   std::vector<double> scores;
   /// The terms that the adjustment counts.
   std::size_t tests = 0;
+  /// Where none of them passes the cutoff: the best few, with their adjusted p-values.
+  std::vector<std::pair<std::string, double>> nearest_terms;
 
   std::string describe() const;
+  /// Whether no term passes, and the best is within twice the cutoff.
+  bool has_near_miss(double cutoff) const {
+    return !nearest_terms.empty() && nearest_terms.front().second <= 2 * cutoff;
+  }
+  std::string describe_nearest() const;
 };
 
 struct TestedTerms;

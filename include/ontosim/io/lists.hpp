@@ -42,6 +42,8 @@ struct ListSource {
   bool namesakes = false;
   /// Which are the members, where a table of groups has both genes and terms.
   bool prefers_terms = false;
+  /// The option that sets `label_column`, for messages.
+  const char* label_keyword = "label_column";
 };
 
 /// Without a kind, genes and terms may be mixed.

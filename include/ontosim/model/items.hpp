@@ -18,7 +18,7 @@ enum class ItemKind { gene, term, gene_set, term_set };
 struct Group {
   std::string name;
   std::vector<std::string> members;
-  /// The second field of its line in a GMT file.
+  /// The second field of its line in a GMT file, or its entry in a table's column of descriptions.
   std::string description = {};
 };
 

@@ -99,3 +99,24 @@ test_that("the user's default is kept under R_user_dir", {
   expect_identical(readLines(file.path(tools::R_user_dir("ontosim"), "default")), "go-2026")
   expect_false(dir.exists(Sys.getenv("XDG_DATA_HOME")))
 })
+
+test_that("the short list leads the print and the plot", {
+  found <- go_enrich(c("BRCA1", "BRCA2", "PALB2", "RAD51", "GABRA1", "GABRA2", "GABRB1", "GABRB2"), reduce = TRUE)
+  short_list <- go_short_list(found)
+  expect_setequal(short_list$term, stats::na.omit(found$representative))
+  expect_identical(go_short_list(found[which(found$group == 2), ])$term, short_list$term[2])
+  expect_output(print(found), "go_short_list")
+  expect_setequal(as.character(ggplot2::autoplot(found)$data$term), short_list$term)
+  expect_lte(max(nchar(capture.output(print(go_reduce(found))))), 80)
+  expect_error(go_short_list(go_enrich("BRCA1")), class = "ontosim_usage_error")
+})
+
+test_that("GSEA takes a named vector and gene sets, and converts to clusterProfiler's columns", {
+  scores <- stats::setNames(seq(3, -3, length.out = 200), paste0("unknown", 1:200))
+  sets <- list(top = names(scores)[seq(1, 40, 2)], bottom = names(scores)[181:200])
+  found <- go_enrich(scores = scores, gene_sets = sets)
+  converted <- go_as_clusterprofiler(found)
+  expect_identical(sign(converted[c("top", "bottom"), "NES"]), c(1, -1))
+  expect_identical(converted["bottom", "core_enrichment"], paste(rev(sets$bottom), collapse = "/"))
+  expect_identical(ggplot2::autoplot(found)$labels$x, "Normalised enrichment score")
+})

@@ -61,6 +61,13 @@ std::string GeneCounts::describe() const {
                      with_commas(recognised), with_commas(annotated));
 }
 
+std::string GeneCounts::describe_nearest() const {
+  std::vector<std::string> terms;
+  terms.reserve(nearest_terms.size());
+  for (const auto& [term, p] : nearest_terms) terms.push_back(fmt::format("{} ({:.2g})", term, p));
+  return listed(terms);
+}
+
 Enrichment enrich(const Model& model, const Study& study, const EnrichOptions& options,
                   const Execution& execution) {
   Enrichment result = start_enrichment(model, options, {}, false);

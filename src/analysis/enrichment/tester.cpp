@@ -40,6 +40,17 @@ const std::string& words_for(Test test) {
   return std::ranges::find(choices_of(test).all, static_cast<int>(test), &Choice::value)->summary;
 }
 
+// An empty result says little, if its best terms only just failed.
+void note_near_misses(Enrichment& result) {
+  constexpr std::size_t kMostLists = 10;
+  std::size_t noted = 0;
+  for (const GeneCounts& list : result.lists) {
+    if (!list.has_near_miss(result.options.cutoff) || noted++ >= kMostLists) continue;
+    result.notes.push_back(description(message("{}: no term passes the {}; the nearest are {}", list.name,
+                                               option("cutoff"), list.describe_nearest())));
+  }
+}
+
 }  // namespace
 
 const Choices& choices_of(Test) {
@@ -243,6 +254,10 @@ std::vector<EnrichedTerm> Tester::run(Index list, std::span<const Index> in_list
   std::vector<EnrichedTerm> terms;
   for (std::size_t i = 0; i < found.size() && adjusted[i] <= std::log(result_.options.cutoff); ++i)
     terms.push_back(describe(list, found[i], adjusted[i], in_list));
+  constexpr std::size_t kNearest = 3;
+  for (std::size_t i = 0; terms.empty() && i < std::min(kNearest, found.size()); ++i)
+    result_.lists[list].nearest_terms.emplace_back(describe(list, found[i], adjusted[i], in_list).name,
+                                                   std::exp(adjusted[i]));
   return terms;
 }
 
@@ -263,6 +278,7 @@ void Tester::finish() {
                                           counted(result_.terms_tested, "term"), options.algorithm.name(),
                                           words_for(result_.method.test), options.adjust.name(),
                                           counted(result_.terms.size(), "result"), options.cutoff)));
+  note_near_misses(result_);
   result_.tested = tested_;
 }
 

@@ -14,7 +14,7 @@ class EnrichCommand final : public Command {
             {"-i genes.txt --reduce --report report.html",
              "BRCA1 BRCA2 PALB2 RAD51 --universe universe.txt --algorithm weight01",
              "-i deseq2.csv --min-log-fold 1", "--scores deseq2.csv --test gsea --reduce",
-             "--scores deseq2.csv --algorithm elim", "-i genes.txt --gene-sets groups.tsv",
+             "--scores deseq2.csv --algorithm elim", "-i deseq2.csv --gene-sets groups.tsv",
              "--lists groups.tsv --branch all"}};
   }
 

@@ -70,6 +70,10 @@ class Frame {
   double number(std::size_t row, std::size_t column) const;
 
   Type type(std::size_t column) const;
+  /// Whether most cells hold several words.
+  bool is_prose(std::size_t column) const {
+    return share(column, [](auto cell) { return cell.find(' ') != std::string_view::npos; }) >= 0.5;
+  }
   bool is_numeric(std::size_t column) const {
     return type(column) == Type::whole || type(column) == Type::real;
   }

@@ -2,6 +2,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
+#include <set>
 
 #include "base/message.hpp"
 #include "base/strings.hpp"
@@ -135,6 +137,22 @@ void refuse_labelled_pairs(const UserTable& table) {
                 frame.name(), option("pairs"), option("column")));
 }
 
+// Words that change when the group does, and only then.
+std::optional<std::size_t> column_of_descriptions(const Frame& frame, std::size_t labels) {
+  for (std::size_t column = 0; frame.has_header() && column < frame.columns(); ++column) {
+    if (column == labels || !frame.is_prose(column)) continue;
+    std::map<std::string_view, std::string_view> text_of;
+    std::set<std::string_view> texts;
+    const bool goes_with_labels = std::ranges::all_of(frame.sample(column).rows, [&](std::size_t row) {
+      texts.insert(frame.cell(row, column));
+      return text_of.try_emplace(frame.cell(row, labels), frame.cell(row, column)).first->second ==
+             frame.cell(row, column);
+    });
+    if (goes_with_labels && 2 * texts.size() > text_of.size()) return column;
+  }
+  return std::nullopt;
+}
+
 void add_labelled_rows(UserTable& table, GroupCollector& groups) {
   const Frame& frame = table.frame;
   const std::vector<NameColumn> genes = table.name_columns(1, columns_of_groups(table));
@@ -142,6 +160,7 @@ void add_labelled_rows(UserTable& table, GroupCollector& groups) {
   // Where spaces separate, the rest of the line names the group.
   const bool runs_on =
       frame.separator() == ' ' && labels > genes.front().column && frame.header(labels + 1).empty();
+  const std::optional<std::size_t> descriptions = column_of_descriptions(frame, labels);
   Tally dropped;
   for (std::size_t row = 0; row < frame.rows(); ++row) {
     std::string group(frame.label(row, labels));
@@ -151,6 +170,7 @@ void add_labelled_rows(UserTable& table, GroupCollector& groups) {
       dropped.add("dropped, without a group", frame.place(row));
     } else {
       table.add_names_at(row, genes.front(), true, groups.members_of(group));
+      if (descriptions) groups.describe(frame.cell(row, *descriptions));
     }
   }
   dropped.report(frame.name() + ": ", "row", table.notes);

@@ -49,9 +49,7 @@ UserTable::Standing UserTable::standing_of(std::size_t column, bool in_pairs) co
   }
   if (holds_names(column) && is_varied) return many_names;
   if (is_headed || frame.has_row_names(column)) return is_known ? headed_names : headed_words;
-  const bool is_prose =
-      frame.share(column, [](auto cell) { return cell.find(' ') != std::string_view::npos; }) >= 0.5;
-  return holds_names(column) || (is_varied && !is_prose) ? possible : unlikely;
+  return holds_names(column) || (is_varied && !frame.is_prose(column)) ? possible : unlikely;
 }
 
 // Of columns that name the same genes, one of IDs leads, and the next becomes its second.
@@ -98,6 +96,7 @@ void UserTable::narrow(std::vector<NameColumn>& rivals, Standing standing, std::
       return (2 * evidence(column).terms > evidence(column).known) == source.prefers_terms;
     });
   prefer([&](std::size_t column) { return is_text(column) && holds_names(column); });
+  prefer([&](std::size_t column) { return holds_names(column) || !frame.is_prose(column); });
   if (standing == Standing::headed_names && count_of(is_text) == 0)
     prefer([&](std::size_t column) { return evidence(column).known > kNearlyAll; });
   if (!in_pairs) prefer([&](std::size_t column) { return frame.sample(column).is_varied(); });
@@ -256,7 +255,7 @@ std::size_t UserTable::label_column(std::span<const NameColumn> names, bool (*he
   described.reserve(others.size());
   for (const std::size_t column : others) described.push_back(frame.describe(column));
   throw InputError(message("{}: the {} could be in any of the columns {}. Pick one with {}.", frame.name(),
-                           what, listed(described), option("label_column")));
+                           what, listed(described), option(source.label_keyword)));
 }
 
 std::size_t value_column(const Frame& frame, const std::string& typed, std::size_t taken,
