@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import math
 import random
 import re
 import subprocess
@@ -98,6 +99,42 @@ class Inputs:
                 f"{gene}\tlist {i}" for i in range(count) for gene in draw.sample(self.ids["genes"], genes)
             ),
         )
+
+    def planted(self, draw: random.Random, terms: int) -> list[str]:
+        """Half the genes that are annotated to each of some processes."""
+        chosen = draw.sample([genes for genes in self.genes_by_process if 20 <= len(genes) <= 200], terms)
+        return sorted({gene for genes in chosen for gene in draw.sample(genes, len(genes) // 2)})
+
+    @cached_property
+    def genes_by_process(self) -> list[list[str]]:
+        genes: dict[str, set[str]] = {}
+        for row in self.gaf_rows:
+            if row[8] == "P":
+                genes.setdefault(row[4], set()).add(row[1])
+        return [sorted(own) for own in genes.values()]
+
+    def markers(self, count: int) -> File:
+        return self.file(
+            "markers",
+            lambda draw: (
+                f"{gene}\tcluster {i}"
+                for i in range(count)
+                for gene in self.planted(draw, 8) + draw.sample(self.ids["genes"], 150)
+            ),
+        )
+
+    def expression(self) -> File:
+        """As DESeq2 writes it, with some processes raised and others lowered."""
+
+        def rows(draw: random.Random) -> Iterable[str]:
+            shifts = dict.fromkeys(self.planted(draw, 15), 1.5) | dict.fromkeys(self.planted(draw, 15), -1.5)
+            yield "gene,baseMean,log2FoldChange,stat,pvalue,padj"
+            for gene in draw.sample(self.ids["genes"], 16000):
+                statistic = draw.gauss(2 * shifts.get(gene, 0), 2)
+                p = math.erfc(abs(statistic) / math.sqrt(2))
+                yield f"{gene},100,{statistic / 4},{statistic},{p},{min(1, 4 * p)}"
+
+        return self.file("deseq2.csv", rows)
 
     def repeated(self, name: str, times: int, columns: Iterable[int]) -> File:
         """The human annotations, under new gene IDs each time."""

@@ -174,7 +174,7 @@ def analysis_jobs(inputs: Inputs) -> Iterator[Job]:
 
 
 def list_jobs(inputs: Inputs) -> Iterator[Job]:
-    every_term: Options = {"cutoff": 1, "min_size": 1}
+    every_term: Options = {"cutoff": 1, "min_size": 1, "max_size": 1_000_000}
     for count in (2, 50, 500):
         study = inputs.sample("genes", count)
         peers = [
@@ -196,6 +196,22 @@ def list_jobs(inputs: Inputs) -> Iterator[Job]:
         yield Job(
             f"enrich 100 lists, {name}", "enrich", {"lists": inputs.lists(100, 500), "algorithm": name}, "3 s"
         )
+    reduced: Options = {"reduce": True, "report": str(inputs.folder / "report.html")}
+    yield Job(
+        "enrich a DESeq2 table, reduced, with its report",
+        "enrich",
+        {"input": inputs.expression()} | reduced,
+        "0.15 s",
+    )
+    yield Job(
+        "enrich 30 marker lists, reduced, with their report",
+        "enrich",
+        {"lists": inputs.markers(30)} | reduced,
+        "0.5 s",
+    )
+    yield Job(
+        "enrich 16,000 genes by GSEA", "enrich", {"input": inputs.expression(), "test": "gsea"}, "0.5 s"
+    )
     for count in (50, 2000):
         terms = inputs.scores("terms", count)
         yield Job(

@@ -195,7 +195,10 @@ Items Resolver::find(ItemKind kind, std::vector<std::string> names) const {
   aliases.report({}, noun_of(kind), items.notes);
   tally.report({}, noun_of(kind), items.notes);
   if (has_ids) add_names(items);
-  if (2 * unknown > seen.size()) items.notes.push_back({NoteKind::missing, why_most_are_unknown(items)});
+  // A few gene sets need not hold most genes.
+  const bool is_few_sets = model_.data.contents().release.holds_gene_sets && unknown < seen.size();
+  if (2 * unknown > seen.size() && !is_few_sets)
+    items.notes.push_back({NoteKind::missing, why_most_are_unknown(items)});
   return items;
 }
 

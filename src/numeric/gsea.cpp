@@ -11,6 +11,8 @@ namespace {
 
 // Two sets with the same score may differ in its last bits.
 constexpr double kRounding = 1e-12;
+// The larger of two neighbouring sizes has the smaller p-values, by up to this power.
+constexpr double kBeyondFloor = 1.2;
 
 std::vector<std::size_t> sizes_to_sample(std::size_t largest, std::size_t items) {
   constexpr std::size_t kAllBelow = 30;
@@ -102,16 +104,9 @@ void GseaNull::summarise(std::size_t tail) {
 std::array<GseaNull::Neighbour, 2> GseaNull::neighbours_of(Observed set) const {
   const auto above = static_cast<std::size_t>(std::ranges::lower_bound(sizes_, set.size) - sizes_.begin());
   const std::size_t upper = 2 * above + (set.score < 0 ? 1 : 0);
-  const double score = std::abs(set.score);
-  if (sizes_[above] == set.size) return {{{upper, score, 1}, {upper, score, 0}}};
-  const std::size_t lower = upper - 2;
-  const double weight =
-      std::log(share_of(set.size, sizes_[above - 1])) / std::log(share_of(sizes_[above], sizes_[above - 1]));
-  // Where hardly any random set has this sign, there is no mean to scale by.
-  const double ratio = tails_[upper].mean / tails_[lower].mean;
-  const double growth = ratio > 0 && std::isfinite(ratio) ? ratio : 1;
-  return {{{lower, std::min(1.0, score * std::pow(growth, -weight)), 1 - weight},
-           {upper, std::min(1.0, score * std::pow(growth, 1 - weight)), weight}}};
+  if (sizes_[above] == set.size) return {{{upper, 1}, {upper, 0}}};
+  const double weight = share_of(set.size - sizes_[above - 1], sizes_[above] - sizes_[above - 1]);
+  return {{{upper - 2, 1 - weight}, {upper, weight}}};
 }
 
 double GseaNull::normalised(Observed set) const {
@@ -146,14 +141,15 @@ double GseaNull::log_p_at(std::size_t tail, double score, double floor) {
   }
   if (!own.splitting) own.splitting = start_splitting(tail);
   const double log_sign = std::log(share_of(of_sign, kSamples + 1));
-  return std::min(0.0,
-                  own.splitting->log_tail(walks_[tail % 2], score, std::log(floor) + log_sign) - log_sign);
+  return std::min(
+      0.0,
+      own.splitting->log_tail(walks_[tail % 2], score, kBeyondFloor * std::log(floor) + log_sign) - log_sign);
 }
 
 double GseaNull::log_p(Observed set, double floor) {
   double sum = 0;
-  for (const auto [tail, score, weight] : neighbours_of(set))
-    sum += weight > 0 ? weight * log_p_at(tail, score, floor) : 0;
+  for (const auto [tail, weight] : neighbours_of(set))
+    sum += weight > 0 ? weight * log_p_at(tail, std::abs(set.score), floor) : 0;
   return std::max(sum, std::log(floor));
 }
 
@@ -161,7 +157,7 @@ void GseaNull::prepare(std::span<const Observed> sets, const Execution& executio
   std::vector<double> furthest(tails_.size());
   for (const Observed set : sets) {
     for (const Neighbour neighbour : neighbours_of(set))
-      furthest[neighbour.tail] = std::max(furthest[neighbour.tail], neighbour.score);
+      furthest[neighbour.tail] = std::max(furthest[neighbour.tail], std::abs(set.score));
   }
   // The largest sizes take longest, so they start first.
   parallel_for(tails_.size(), execution, "small p-values", [&](std::size_t task, unsigned) {

@@ -10,7 +10,7 @@
 namespace ontosim {
 
 /// The null distribution changes smoothly with a set's size. So from 30 members on, it is sampled only at
-/// sizes a fifth apart, and interpolated between them at equal normalised scores. A result does not depend on
+/// sizes a fifth apart, and log p is interpolated between them. A result does not depend on
 /// which other sets are tested.
 class GseaNull {
  public:
@@ -46,10 +46,9 @@ class GseaNull {
     double first_level = 0;
     std::optional<Splitting> splitting;
   };
-  /// A size that was sampled, with a set's score on its scale, and its weight in the interpolation.
+  /// A size that was sampled, and its weight in the interpolation.
   struct Neighbour {
     std::size_t tail;
-    double score;
     double weight;
   };
 

@@ -53,11 +53,14 @@ void Splitting::record_level(double log_probability) {
   for (const Member& set : population_) level.scores.push_back(set.extremes.score());
 }
 
-// Every third proposal is nearby, since far in the tail nearly all others fail. Both kinds are symmetric.
+// Far in the tail, nearly all moves to any rank fail. So a third of the proposals stay on their side of the
+// peak, and a third stay nearby. All three kinds are symmetric.
 Index Splitting::propose(Index old_rank, std::size_t items) {
   constexpr std::size_t kScales = 8;
   const std::size_t kind = random_.below(3 * kScales);
-  if (kind >= kScales) return to_index(random_.below(items));
+  if (kind >= 2 * kScales) return to_index(random_.below(items));
+  if (kind >= kScales)
+    return to_index(old_rank < head_ ? random_.below(head_) : head_ + random_.below(items - head_));
   const std::size_t reach = 1 + (items >> (kind + 2));
   const std::size_t shifted = old_rank + random_.below(2 * reach + 1);
   return shifted < reach || shifted - reach >= items ? old_rank : to_index(shifted - reach);
@@ -69,7 +72,8 @@ void Splitting::shuffle(const RunningSum& walk, double level, Member& set) {
   const double per_other = share_of(1, walk.size() - ranks.size());
   std::int64_t total = walk.total_weight(ranks);
   Witness witness = witness_of(walk, ranks, set.extremes);
-  const std::size_t proposals = 30 + ranks.size() / 4;
+  // Deeper in the tail, errors have more levels to add up over.
+  const std::size_t proposals = (30 + ranks.size() / 4) * (50 + levels_.size()) / 50;
   for (std::size_t step = 0; step < proposals; ++step) {
     const std::size_t from = random_.below(ranks.size());
     const Index leaving = ranks[from];
@@ -108,6 +112,11 @@ bool Splitting::add_level(const RunningSum& walk) {
   if (survivors == 0) return false;
   const double log_probability =
       levels_.back().log_probability + std::log(share_of(survivors, population_.size()));
+  std::vector<Index> peaks;
+  peaks.reserve(population_.size());
+  for (const Member& set : population_) peaks.push_back(set.ranks[set.extremes.members_to_highest - 1]);
+  std::ranges::sort(peaks);
+  head_ = peaks[peaks.size() * 3 / 4] + 1;
   population_.resize(kPopulation);
   for (std::size_t i = survivors; i < population_.size(); ++i) {
     population_[i] = population_[i < 2 * survivors ? i - survivors : random_.below(survivors)];

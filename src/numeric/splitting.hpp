@@ -43,6 +43,8 @@ class Splitting {
   std::vector<Member> population_;
   std::vector<Level> levels_;
   Random random_;
+  /// The ranks within which most of the sets have their peaks.
+  std::size_t head_ = 0;
 };
 
 }  // namespace ontosim

@@ -247,7 +247,7 @@ def test_old_ids_other_branches_and_several_lists_stay_in_the_table(ontosim):
         ("y", "GO:0006302", 0.3),
         ("y", "GO:0006281", 0.02),
     ]
-    rows = ontosim.rows(f"reduce -i {ontosim.write('long.tsv', long)}")
+    rows = ontosim.rows(f"reduce -i {ontosim.write('long.tsv', long)} --group-by similarity")
     assert [(row["p.adjust_x"], row["p.adjust_y"], row["representative"]) for row in rows] == [
         ("0.01", "0.3", "GO:0006302"),
         ("NA", "0.02", "GO:0006302"),

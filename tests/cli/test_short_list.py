@@ -142,8 +142,12 @@ def test_gene_sets_match_other_ids_and_refuse_what_needs_a_graph(ontosim):
         ("repair", "2"),
         ("others", "0"),
     ]
-    for option in ("--algorithm elim", "--branch MF", "--reduce --measure lin"):
-        assert option.split()[-2] in ontosim.error(f"{call} {option}", 2)
+    for option, named in (
+        ("--algorithm elim", "needs a graph"),
+        ("--branch MF", "--branch"),
+        ("--reduce --measure lin", "--measure"),
+    ):
+        assert named in ontosim.error(f"{call} {option}", 2)
     ontosim.run(f"{call} -o found.tsv")
     assert (
         ontosim.rows("reduce -i found.tsv --gene-sets sets.gmt --cutoff 1")[0]["representative"] == "repair"

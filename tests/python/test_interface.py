@@ -79,7 +79,7 @@ def test_errors_speak_python(go, call, message):
 
 
 def test_any_commands_option_can_be_a_default():
-    model = ontosim.load(algorithm="elim", universe=REPAIR + GABA, cutoff=1, min_size=1)
+    model = ontosim.load(algorithm="elim", universe=REPAIR + GABA, cutoff=1, min_size=1, max_size=8)
     assert model.enrich(REPAIR).provenance["options"]["algorithm"] == "elim"
     assert model.enrich(REPAIR).table["annotated"].max() == 8
     assert model.genes(REPAIR).shape == (4, 4)

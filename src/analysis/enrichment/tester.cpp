@@ -80,7 +80,8 @@ Enrichment start_enrichment(const Model& model, const EnrichOptions& options,
   if (by_scores && !algorithm.takes_scores)
     throw UsageError(fmt::format("{} needs a list of genes, not scores.", algorithm.name));
   if (options.algorithm != Algorithm::classic && model.data().release().holds_gene_sets)
-    throw UsageError(message("{} needs a graph, which {} have not.", algorithm.name, option("gene_sets")));
+    throw UsageError(
+        message("{} needs a graph, and so cannot go with {}.", algorithm.name, option("gene_sets")));
   if (options.intersect_parents && options.algorithm != Algorithm::parentchild)
     throw UsageError(message("{} is for parentchild.", flag("intersect_parents")));
   if (options.decreasing && test != Test::ks)

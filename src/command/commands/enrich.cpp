@@ -1,6 +1,8 @@
 // `ontosim enrich`.
 #include <fmt/format.h>
 
+#include <filesystem>
+
 #include "command/enrichment_options.hpp"
 
 namespace ontosim::command {
@@ -174,7 +176,8 @@ class EnrichCommand final : public Command {
     const bool ranks_input = !items_.path().empty() && method_.test && method_.test != Test::fisher;
     if (!scores_.empty() || ranks_input) return analyse_scores(model, run);
     Study study = read_study(model.data(), run);
-    if (!universe_.empty() && universe_ != "all")
+    const bool means_all = universe_ == "all" && !std::filesystem::exists(universe_);
+    if (!universe_.empty() && !means_all)
       study.universe = read_names(run.source(universe_), model.data(), ItemKind::gene, run.notes());
     return enrich(model, study, method_, run.execution);
   }
