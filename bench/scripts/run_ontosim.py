@@ -16,7 +16,7 @@ def main(command: str, given: str, calls: str) -> None:
     # Users hold a list of names in memory.
     if "input" in options:
         path = Path(options.pop("input"))
-        first.append(path if command == "reduce" else path.read_text().split())
+        first.append(path if command == "reduce" or path.suffix == ".csv" else path.read_text().split())
     seconds = []
     for _ in range(int(calls)):
         started = time.perf_counter()

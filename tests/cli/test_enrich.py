@@ -375,3 +375,11 @@ def test_a_list_that_only_just_fails_names_its_nearest_terms(ontosim):
     done = ontosim.run(f"{call} --cutoff {float(best['p_adjusted']) / 1.5}")
     assert done.stdout.count("\n") == 1
     assert f"the nearest are {best['name']}" in done.stderr
+
+
+def test_a_tiny_universe_with_only_broad_terms_gives_an_empty_table_and_says_why(ontosim):
+    done = ontosim.run(
+        f"enrich BRCA1 BRCA2 --universe {ontosim.write('few.txt', REPAIR + OTHERS[:2])} --reduce --report r.html"
+    )
+    assert done.stdout.count("\n") == 1
+    assert "no term is within the size limits" in done.stderr

@@ -31,7 +31,11 @@ GENE_TOOLS = {
 
 def hits(ontosim, call):
     """Each list's genes, and the universe's size."""
-    rows = [row for row in ontosim.rows(f"enrich {call} {EVERY_TERM}") if row["name"] == "biological_process"]
+    rows = [
+        row
+        for row in ontosim.rows(f"enrich {call} {EVERY_TERM} --max-size 99999")
+        if row["name"] == "biological_process"
+    ]
     return {row.get("list"): sorted(row["genes"].split(",")) for row in rows}, int(rows[0]["annotated"])
 
 
@@ -170,7 +174,7 @@ def test_a_tools_terms_are_reduced_within_the_cutoff(ontosim, tool):
     )
     rows = ontosim.rows("reduce -i table")
     assert [row["representative"] for row in rows] == ["GO:0006302", "GO:0006302", "NA"]
-    assert [float(list(row.values())[-1]) for row in rows] == pytest.approx([p for _, _, p in TERMS])
+    assert [float(list(row.values())[-2]) for row in rows] == pytest.approx([p for _, _, p in TERMS])
     assert ontosim.json("inspect table")["tool"] == tool.split()[0]
 
 

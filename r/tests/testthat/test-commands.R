@@ -71,10 +71,10 @@ test_that("a table of differential expression is enriched and reduced", {
   enriched <- go_enrich(table, quiet = TRUE)
   expect_identical(enriched$p_value, go_enrich(repair, universe = genes, min_size = 5, quiet = TRUE)$p_value)
   enriched <- go_enrich(repair, quiet = TRUE)
-  reduced <- go_reduce(enriched, quiet = TRUE)
+  reduced <- go_reduce(enriched, group_by = "similarity", quiet = TRUE)
   expect_identical(reduced$term, enriched$term)
   by_term <- stats::setNames(enriched$p_adjusted, enriched$term)
-  expect_identical(go_reduce(by_term, quiet = TRUE)$group, reduced$group)
+  expect_identical(go_reduce(by_term, group_by = "similarity", quiet = TRUE)$group, reduced$group)
 })
 
 test_that("every result prints in a screenful, plots and has a report", {
@@ -124,8 +124,8 @@ test_that("several lists stay apart, and topGO's factor is a study", {
   reduced <- go_reduce(split(enriched[-1], enriched$list), quiet = TRUE)
   expect_true(all(c("p_adjusted_repair", "p_adjusted_gaba") %in% names(reduced)))
   marks <- factor(stats::setNames(rep(1:0, each = 4), c(repair, gaba)))
-  expect_identical(go_enrich(marks, cutoff = 1, quiet = TRUE)$p_value,
-                   go_enrich(repair, universe = names(marks), cutoff = 1, quiet = TRUE)$p_value)
+  expect_identical(go_enrich(marks, cutoff = 1, min_size = 2, quiet = TRUE)$p_value,
+                   go_enrich(repair, universe = names(marks), cutoff = 1, min_size = 2, quiet = TRUE)$p_value)
 })
 
 test_that("terms are found and sorted under a slim", {

@@ -147,9 +147,12 @@ Tester::Tester(const Model& model, std::vector<Index> genes, std::span<const dou
       ++(is_listed[node] ? result.terms_tested : too_broad_);
     }
   }
-  if (result.terms_tested == 0)
-    throw InputError(message("no term is within the size limits. Lower {}, or raise {}.", option("min_size"),
-                             option("max_size")));
+  if (result.terms_tested == 0) {
+    const Message none = message("no term is within the size limits. Lower {}, or raise {}",
+                                 option("min_size"), option("max_size"));
+    if (too_broad_ == 0 || method.test == Test::gsea) throw InputError(none + ".");
+    result.notes.push_back(caution(none));
+  }
   if (method.test == Test::gsea) prepare_gsea(scores, execution);
 }
 

@@ -153,8 +153,10 @@ std::vector<std::vector<Index>> numbered_genes(const ScoredTerms& terms, std::sp
 }
 
 // By genes, the broadest terms come last, since they would take in all others and say little, and ties go to
-// the narrower term. By similarity they go to the broader one.
-std::vector<Index> rows_to_group(const TableOfTerms& table, const Items& items, Reduction& result) {
+// the term with more of the study's genes, and then to the narrower one. By similarity they go to the broader
+// one.
+std::vector<Index> rows_to_group(const TableOfTerms& table, const Items& items,
+                                 std::span<const std::vector<Index>> genes, Reduction& result) {
   constexpr std::int64_t kBroad = 2 * EnrichOptions::kUsualMaxSize;
   std::vector<Index> rows = indices(items.size());
   std::erase_if(rows, [&](Index row) { return table.first_row[row] != row; });
@@ -169,7 +171,8 @@ std::vector<Index> rows_to_group(const TableOfTerms& table, const Items& items, 
   std::ranges::stable_sort(rows, {}, [&](Index row) {
     const bool by_genes = result.method != Method::similarity;
     const std::int64_t size = table.genome_sizes[row];
-    return std::tuple(by_genes && size > kBroad, table.best_score[row], by_genes ? size : -size,
+    return std::tuple(by_genes && size > kBroad, table.best_score[row],
+                      by_genes && !genes.empty() ? -std::ssize(genes[row]) : 0, by_genes ? size : -size,
                       items.indices[row], result.given.direction(row));
   });
   return rows;
@@ -220,8 +223,8 @@ Reduction reduce_terms(const Similarity& similarity, ScoredTerms terms, const Re
     result.method = result.given.genes.empty() ? Method::annotations : Method::listed_genes;
 
   const TableOfTerms table(model, items, result);
-  const std::vector<Index> rows = rows_to_group(table, items, result);
   std::vector<std::vector<Index>> genes = numbered_genes(result.given, table.first_row);
+  const std::vector<Index> rows = rows_to_group(table, items, genes, result);
   for (const Branch& branch : model.contents().branches) {
     for (const Direction direction : {Direction::up, Direction::down, Direction::none}) {
       TermsToGroup given{&branch, direction, 0};
