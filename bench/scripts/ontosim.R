@@ -3,7 +3,7 @@ library(ontosim, lib.loc = "build/R")
 arguments <- commandArgs(trailingOnly = TRUE)
 options <- c(jsonlite::parse_json(arguments[2]), quiet = TRUE)
 # Users hold a list of names in memory.
-if (!is.null(options$input) && arguments[1] != "reduce") {
+if (!is.null(options$input) && arguments[1] != "reduce" && !endsWith(options$input, ".csv")) {
   options <- c(list(readLines(options$input)), options[names(options) != "input"])
 }
 seconds <- replicate(as.integer(arguments[3]), {

@@ -186,10 +186,13 @@ def test_a_frame_of_differential_expression_is_enriched_and_reduced(go):
         enriched, go.enrich(REPAIR, universe=REPAIR + others[:-1], quiet=True).table
     )
     enriched = go.enrich(REPAIR, quiet=True)
-    groups = go.reduce(enriched, quiet=True).table["group"]
+    groups = go.reduce(enriched, group_by="similarity", quiet=True).table["group"]
     assert 1 < groups.max() < len(groups)
     pd.testing.assert_series_equal(
-        go.reduce(enriched.table.set_index("term")["p_adjusted"], quiet=True).table["group"], groups
+        go.reduce(enriched.table.set_index("term")["p_adjusted"], group_by="similarity", quiet=True).table[
+            "group"
+        ],
+        groups,
     )
 
 
