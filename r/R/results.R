@@ -61,7 +61,9 @@ go_report <- function(result, file) {
 
 go_short_list <- function(terms) {
   short_list <- attr(terms, "parts")$short_list
-  if (is.null(short_list)) fail("ontosim_usage_error", "this takes what go_reduce() gives, or go_enrich(reduce = TRUE).")
+  if (is.null(short_list)) {
+    fail("ontosim_usage_error", "this takes what go_reduce() gives, or go_enrich(reduce = TRUE).")
+  }
   groups <- attr(terms, "parts")$groups[rows_of(terms)]
   `rownames<-`(short_list[short_list$group %in% groups, ], NULL)
 }

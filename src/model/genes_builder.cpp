@@ -210,8 +210,8 @@ void GenesBuilder::report(std::string_view source, Notes& notes) {
 void GenesBuilder::end_annotations(const Ontology& ontology, std::string_view source, Notes& notes) {
   const std::size_t first = looked_up_;
   look_up_terms(ontology);
-  const auto lost_rows =
-      static_cast<std::size_t>(std::ranges::count(annotations_.begin() + static_cast<std::ptrdiff_t>(first), annotations_.end(), kNone, &Row::term));
+  const auto lost_rows = static_cast<std::size_t>(std::ranges::count(
+      annotations_.begin() + static_cast<std::ptrdiff_t>(first), annotations_.end(), kNone, &Row::term));
   if (expects_ancestors_ || lists_ancestors(ontology, first)) {
     expects_ancestors_ = false;
     kept_.listed_ancestors = wanted_.listed_ancestors;

@@ -9,8 +9,6 @@
 namespace ontosim {
 namespace {
 
-// Two sets with the same score may differ in its last bits.
-constexpr double kRounding = 1e-12;
 // The larger of two neighbouring sizes has the smaller p-values, by up to this power.
 constexpr double kBeyondFloor = 1.2;
 
@@ -26,7 +24,8 @@ std::vector<std::size_t> sizes_to_sample(std::size_t largest, std::size_t items)
 
 }  // namespace
 
-GseaNull::GseaNull(RunningSum walk, std::size_t largest, std::uint64_t seed, const Execution& execution)
+GseaNull::GseaNull(const RunningSum& walk, std::size_t largest, std::uint64_t seed,
+                   const Execution& execution)
     : walks_{walk, walk.reversed()},
       seed_(seed),
       sizes_(sizes_to_sample(largest, walk.size())),
@@ -98,7 +97,7 @@ void GseaNull::summarise(std::size_t tail) {
       std::accumulate(own.scores.begin(), own.scores.end(), 0.0) / static_cast<double>(own.scores.size());
   std::vector<double> reach = own.reach;
   std::ranges::nth_element(reach, reach.begin() + Splitting::kPopulation, std::greater{});
-  own.first_level = reach[Splitting::kPopulation] + kRounding;
+  own.first_level = reach[Splitting::kPopulation] + RunningSum::kRounding;
 }
 
 std::array<GseaNull::Neighbour, 2> GseaNull::neighbours_of(Observed set) const {
@@ -131,7 +130,7 @@ Splitting GseaNull::start_splitting(std::size_t tail) const {
 
 double GseaNull::log_p_at(std::size_t tail, double score, double floor) {
   Tail& own = tails_[tail];
-  score -= kRounding;
+  score -= RunningSum::kRounding;
   const std::size_t of_sign = own.scores.size() + 1;
   // Where the best samples all tie, nothing can start from them.
   if (score <= own.first_level || (!own.splitting && std::ranges::max(own.reach) <= own.first_level)) {

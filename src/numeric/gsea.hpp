@@ -24,7 +24,7 @@ class GseaNull {
   };
 
   /// For sets of up to `largest` members, which is less than the number of items.
-  GseaNull(RunningSum walk, std::size_t largest, std::uint64_t seed, const Execution& execution);
+  GseaNull(const RunningSum& walk, std::size_t largest, std::uint64_t seed, const Execution& execution);
 
   const RunningSum& walk() const { return walks_[0]; }
   /// The score over the absolute mean of the random ones of its sign.

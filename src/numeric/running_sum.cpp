@@ -6,7 +6,6 @@
 namespace ontosim {
 
 double RunningSum::Extremes::score() const {
-  constexpr double kRounding = 1e-12;
   if (std::abs(highest + lowest) < kRounding) return 0;
   return highest > -lowest ? highest : lowest;
 }

@@ -13,6 +13,9 @@ namespace ontosim {
 /// equal step.
 class RunningSum {
  public:
+  /// Two sets with the same score may differ in its last bits.
+  static constexpr double kRounding = 1e-12;
+
   struct Extremes {
     double highest = 0;
     double lowest = 0;

@@ -130,7 +130,7 @@ void add_empty_lists(const Enrichment& result, Page& page) {
 }
 
 std::string answer_of(const Enrichment& result, const Reduction* reduction) {
-  const std::string results =
+  std::string results =
       fmt::format("{} at {} of at most {:g}, of {} tested{}.", counted(result.terms.size(), "result"),
                   result.options.adjust == Adjustment::none ? "a p" : "an adjusted p", result.options.cutoff,
                   counted(result.terms_tested, "term"),

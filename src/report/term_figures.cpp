@@ -222,7 +222,7 @@ class TermFigures {
     page_.figure(
         "genes", dot_matrix(matrix),
         fmt::format(
-            "{}. Each term adds up to {} of its genes{}, which are marked in every term that has them.",
+            "{}. Each term brings at most {} of its genes{}, which are marked in every term that has them.",
             which(terms.size()), each, has_scores ? ", the strongest first" : ""));
   }
 

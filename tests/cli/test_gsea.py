@@ -162,6 +162,8 @@ def test_the_test_follows_the_scores(ontosim):
 
     assert "nes" in run("--scores signed.rnk")[0]
     assert run("--scores signed.rnk") == run("-i deseq2.csv --test gsea")
+    ontosim.write("adjusted.csv", ["gene,log2FoldChange,padj", *(f"{gene},{z},0.9" for gene, z in scores)])
+    assert run("--scores signed.rnk") == run("-i adjusted.csv --test gsea")
     assert "nes" not in run("--scores p.tsv")[0]
     assert run("--scores p.tsv") == run("--scores signed.rnk --decreasing")
     assert "gsea" in ontosim.error("enrich TP53 BRCA1 --test gsea", 2).lower()

@@ -54,6 +54,21 @@ std::vector<EnrichedTerm> concatenated(std::vector<std::vector<EnrichedTerm>> by
   return all;
 }
 
+// The others are reported.
+std::size_t count_inside(const Items& genes, const Items& universe, Tally& outside,
+                         std::vector<MissingItem>& missing) {
+  std::size_t inside = 0;
+  for (std::size_t i = 0; i < genes.size(); ++i) {
+    if (position_of(genes.indices[i], universe.indices) != kNone) {
+      ++inside;
+    } else {
+      outside.add(NoteKind::missing, "left out, not in the universe", genes.labels[i]);
+      missing.push_back({genes.labels[i], "not in the universe"});
+    }
+  }
+  return inside;
+}
+
 }  // namespace
 
 std::string GeneCounts::describe() const {
@@ -101,14 +116,7 @@ Enrichment enrich(const Model& model, const Study& study, const EnrichOptions& o
     const Items& usable = lists.emplace_back(listed_genes.distinct());
     if (!study.log_fold_changes.empty())
       counts.scores = largest_changes(listed_genes, study.log_fold_changes.at(lists.size() - 1), usable);
-    std::size_t inside = 0;
-    for (std::size_t i = 0; i < usable.size(); ++i) {
-      const bool in_universe = position_of(usable.indices[i], universe.indices) != kNone;
-      inside += in_universe ? 1 : 0;
-      if (in_universe) continue;
-      outside.add(NoteKind::missing, "left out, not in the universe", usable.labels[i]);
-      result.missing.push_back({usable.labels[i], "not in the universe"});
-    }
+    const std::size_t inside = count_inside(usable, universe, outside, result.missing);
     result.notes.push_back(description(
         counts.describe() +
         (inside < counts.annotated ? fmt::format(", {} in the universe", with_commas(inside)) : "")));

@@ -178,6 +178,15 @@ std::vector<Index> rows_to_group(const TableOfTerms& table, const Items& items,
   return rows;
 }
 
+// Those of the rows that are of its branch and direction.
+void add_terms(TermsToGroup& given, std::span<const Index> rows, const Items& items, const ScoredTerms& table,
+               std::span<const std::vector<Index>> genes) {
+  for (const Index row : rows) {
+    if (table.direction(row) == given.direction && given.branch->graph.node_of[items.indices[row]] != kNone)
+      given.terms.push_back({row, items.indices[row], genes.empty() ? std::vector<Index>() : genes[row]});
+  }
+}
+
 void describe_rows(const Ontology& ontology, const Items& items, const TableOfTerms& table,
                    Reduction& result) {
   StringMap<std::string> causes;
@@ -223,16 +232,12 @@ Reduction reduce_terms(const Similarity& similarity, ScoredTerms terms, const Re
     result.method = result.given.genes.empty() ? Method::annotations : Method::listed_genes;
 
   const TableOfTerms table(model, items, result);
-  std::vector<std::vector<Index>> genes = numbered_genes(result.given, table.first_row);
+  const std::vector<std::vector<Index>> genes = numbered_genes(result.given, table.first_row);
   const std::vector<Index> rows = rows_to_group(table, items, genes, result);
   for (const Branch& branch : model.contents().branches) {
     for (const Direction direction : {Direction::up, Direction::down, Direction::none}) {
       TermsToGroup given{&branch, direction, 0};
-      for (const Index row : rows) {
-        if (result.given.direction(row) == direction && branch.graph.node_of[items.indices[row]] != kNone)
-          given.terms.push_back(
-              {row, items.indices[row], genes.empty() ? std::vector<Index>() : std::move(genes[row])});
-      }
+      add_terms(given, rows, items, result.given, genes);
       if (given.terms.empty()) continue;
       if (result.method == Method::annotations) add_annotated_genes(given);
       const FoundGroups groups = result.method == Method::similarity

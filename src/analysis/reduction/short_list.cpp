@@ -47,8 +47,6 @@ class ShortList {
   struct Retested {
     double log_p;
     Index term;
-
-    auto operator<=>(const Retested&) const = default;
   };
 
   // Smallest p first.
@@ -56,7 +54,8 @@ class ShortList {
     constexpr double kWellBelow = 5;
     std::vector<Retested> results;
     for (const Index term : terms) results.push_back({retest_.log_p(term, log_level_ - kWellBelow), term});
-    std::ranges::sort(results);
+    std::ranges::sort(results, {},
+                      [](const Retested& result) { return std::pair(result.log_p, result.term); });
     return results;
   }
 
@@ -186,7 +185,8 @@ std::vector<TermsToGroup> terms_to_group(const Enrichment& enrichment, double le
     part->second.terms.push_back({row, ontology.with_id(term.term), genes_of(enrichment, term)});
   }
   std::vector<TermsToGroup> all;
-  for (auto& [key, part] : parts) {
+  for (auto& entry : parts) {
+    TermsToGroup& part = entry.second;
     // Of terms with one p-value, the one with the larger score comes first, and then the more specific.
     std::ranges::stable_sort(part.terms, {}, [&](const TermToGroup& own) {
       const EnrichedTerm& term = enrichment.terms[own.row];

@@ -34,6 +34,8 @@ ScoreColumns columns_of_scores(const UserTable& table, bool wants_signs) {
   };
   if (const ScoreColumns raw = p_values(table.tool.raw_p_value); raw.values) return raw;
   if (const auto scores = frame.first_headed("score value")) return {scores};
+  // Adjusted p-values tie near 1, and give a few genes nearly all the weight.
+  if (wants_signs && signs && frame.type(*signs) == Frame::Type::real) return {signs};
   return p_values(table.tool.p_value);
 }
 

@@ -178,12 +178,14 @@ ScoredTerms scored_terms_in(UserTable& table, bool p_values) {
   }
   table.report();
   ScoredTerms scored = collector.finish(frame.name());
+  const auto with_column = [&](std::string_view what, std::optional<std::size_t> column) {
+    return column ? fmt::format(", with {} in column {}", what, frame.describe(*column)) : "";
+  };
   table.notes.push_back(description(fmt::format(
       "{}: read as {}, {} scored by {}{}{}{}", frame.name(),
       table.tool.name.empty() ? "a table of terms" : table.tool.name, counted(scored.terms.size(), "term"),
-      listed(roles), direction ? ", with the direction in column " + frame.describe(*direction) : "",
-      lists ? ", with lists in column " + frame.describe(*lists) : "",
-      genes ? ", with their genes in column " + frame.describe(*genes) : "")));
+      listed(roles), with_column("the direction", direction), with_column("lists", lists),
+      with_column("their genes", genes))));
   return scored;
 }
 
