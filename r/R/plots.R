@@ -104,7 +104,9 @@ plot_enrichment <- function(object, terms = 20, ...) {
       ggplot2::expand_limits(x = 0) +
       ggplot2::labs(x = "-log10 adjusted p")
   }
-  if (length(unique(rows$branch)) > 1) plot <- plot + ggplot2::facet_grid(branch ~ ., scales = "free_y", space = "free_y")
+  if (length(unique(rows$branch)) > 1) {
+    plot <- plot + ggplot2::facet_grid(branch ~ ., scales = "free_y", space = "free_y")
+  }
   plot + ggplot2::scale_y_discrete(labels = stats::setNames(shortened(rows$name, 60), rows$term)) +
     ggplot2::scale_size_area() + ggplot2::labs(y = NULL, size = "Genes")
 }
