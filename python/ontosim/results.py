@@ -334,8 +334,10 @@ class TermTable(_Tabular):
         )
 
     def _shown(self) -> pd.DataFrame:
-        shown = _first_rows(self.short_list if self._is_reduced() else self.table, self._shown_columns)
-        return shown.dropna(axis="columns", how="all")
+        table = self.short_list if self._is_reduced() else self.table
+        if "list" in table:
+            table = table.groupby("list").head(max(1, SHOWN_ROWS // max(1, table["list"].nunique())))
+        return _first_rows(table, self._shown_columns).dropna(axis="columns", how="all")
 
 
 class Slim(_Tabular):

@@ -35,7 +35,11 @@ print.ontosim_enrichment <- function(x, n = 10, ...) {
   # A table that was sorted or filtered is shown as it is.
   if (all(c(needed, "group") %in% names(x)) && identical(x$term, attr(x, "parts")$keys$term)) {
     short_list <- go_short_list(x)
-    cat(sprintf("<enrichment: %d rows, with these %d in go_short_list()>\n", nrow(x), nrow(short_list)))
+    cat(sprintf("<enrichment: %d rows, and %d in go_short_list()>\n", nrow(x), nrow(short_list)))
+    lists <- short_list[["list"]]
+    if (!is.null(lists) && nrow(short_list) > n) {
+      short_list <- short_list[order(stats::ave(seq_along(lists), lists, FUN = seq_along)), ]
+    }
     print_rows(short_list, n, shown)
   } else {
     cat(sprintf("<enrichment: %d rows>\n", nrow(x)))

@@ -40,7 +40,10 @@ rows_of <- function(terms) {
   as_text <- function(table) do.call(paste, c(unclass(table)[names(keys)], sep = "\t"))
   if (identical(as_text(terms), as_text(keys))) return(seq_len(nrow(keys)))
   rows <- match(as_text(terms), as_text(keys))
-  if (anyNA(rows)) fail("ontosim_usage_error", "some of these rows are not of the result that the table came from.")
+  # x[x$group == 1, ] has an empty row for each term without a group.
+  if (anyNA(rows[!is.na(terms$term)])) {
+    fail("ontosim_usage_error", "some of these rows are not of the result that the table came from.")
+  }
   rows
 }
 

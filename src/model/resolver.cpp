@@ -13,8 +13,6 @@
 namespace ontosim {
 namespace {
 
-enum class Finding { exact, by_id, by_alias, in_other_case, replaced, unknown, unusable };
-
 std::string_view why_unknown(std::string_view name) {
   if (is_spreadsheet_date(name))
     return "turned into a date by a spreadsheet, as SEPT2 and MARCH1 are; type the symbol again as text";
@@ -29,6 +27,8 @@ std::string_view why_unknown(std::string_view name) {
 }
 
 }  // namespace
+
+enum class Finding { exact, by_id, by_alias, in_other_case, replaced, unknown, unusable };
 
 struct Resolver::Resolved {
   Finding finding;

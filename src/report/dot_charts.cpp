@@ -109,7 +109,7 @@ Svg dot_chart(std::string axis_label, std::string size_title, std::span<const Do
 }
 
 Svg dot_matrix(const DotMatrix& matrix) {
-  constexpr double kWidestColumn = 170;
+  constexpr double kWidestColumn = 230;
   const auto columns = static_cast<double>(matrix.columns.size());
   const double cell = matrix.sizes ? std::clamp(300 / columns, 21.0, 70.0) : 13;
   const double font = matrix.sizes ? kFontSize : 10;

@@ -24,10 +24,14 @@ Rows all_rows(const Enrichment& result) {
   return {rows.begin(), rows.end()};
 }
 
+// A representative that was filtered out gives way to its best member.
 Rows short_list_rows(const Reduction& reduction) {
   Rows rows;
-  for (const TermGroup& group : reduction.groups) {
-    if (group.row != kNone) rows.push_back(group.row);
+  for (Index group = 0; group < reduction.groups.size(); ++group) {
+    rows.push_back(reduction.groups[group].row);
+    if (rows.back() != kNone) continue;
+    const auto best = std::ranges::find(reduction.rows, group, &Reduction::Row::group);
+    rows.back() = static_cast<std::size_t>(best - reduction.rows.begin());
   }
   return rows;
 }

@@ -168,3 +168,17 @@ def test_the_test_follows_the_scores(ontosim):
     assert run("--scores p.tsv") == run("--scores signed.rnk --decreasing")
     assert "gsea" in ontosim.error("enrich TP53 BRCA1 --test gsea", 2).lower()
     assert "--decreasing" in ontosim.error("enrich --scores signed.rnk --test gsea --decreasing", 2)
+
+
+def test_a_ranking_is_not_taken_for_a_list_but_chosen_genes_with_their_scores_are(ontosim):
+    ranking = [("gene", "change"), *signed_scores()]
+    assert "--test gsea" in ontosim.error(f"enrich -i {ontosim.write('all.tsv', ranking)}")
+    assert ontosim.rows("enrich -i all.tsv --column gene --cutoff 1")
+    chosen = [ranking[0], *(row for row in ranking[1:] if abs(row[1]) > 0.8)]
+    assert len(chosen) > 1000
+    assert ontosim.rows(f"enrich -i {ontosim.write('chosen.tsv', chosen)}")
+
+
+def test_a_ranking_of_mostly_zeros_gets_a_warning(ontosim):
+    ontosim.write("ranks.rnk", [(gene, z if abs(z) > 2.5 else 0) for gene, z in signed_scores()])
+    assert "much of the ranking is arbitrary" in ontosim.run("enrich --scores ranks.rnk --branch CC").stderr

@@ -122,6 +122,7 @@ def test_gene_sets_in_any_layout_get_fishers_test(ontosim, families):
     for table in (
         [("term", "gene"), *((group, gene) for gene, group in families)],
         [("gs_name", "gene_symbol"), *((group, gene) for gene, group in families)],
+        [("", "term", "gene"), *((i, group, gene) for i, (gene, group) in enumerate(families))],
         list(families),
     ):
         assert ontosim.rows(f"{call} {ontosim.write('sets.tsv', table)}") == rows
@@ -152,3 +153,11 @@ def test_gene_sets_match_other_ids_and_refuse_what_needs_a_graph(ontosim):
     assert (
         ontosim.rows("reduce -i found.tsv --gene-sets sets.gmt --cutoff 1")[0]["representative"] == "repair"
     )
+
+
+def test_the_strongest_lowered_term_leads_its_group(ontosim):
+    ontosim.write(
+        "t.tsv", [("pathway", "padj", "NES"), ("GO:0006302", 0.01, -1.3), ("GO:0006281", 0.01, -2.2)]
+    )
+    rows = ontosim.rows("reduce -i t.tsv --score-column NES --larger-is-better")
+    assert [row["representative"] for row in rows] == ["GO:0006281"] * 2

@@ -104,7 +104,7 @@ test_that("the short list leads the print and the plot", {
   found <- go_enrich(c("BRCA1", "BRCA2", "PALB2", "RAD51", "GABRA1", "GABRA2", "GABRB1", "GABRB2"), reduce = TRUE)
   short_list <- go_short_list(found)
   expect_setequal(short_list$term, stats::na.omit(found$representative))
-  expect_identical(go_short_list(found[which(found$group == 2), ])$term, short_list$term[2])
+  expect_identical(go_short_list(found[found$group == 2, ])$term, short_list$term[2])
   expect_output(print(found), "go_short_list")
   expect_setequal(as.character(ggplot2::autoplot(found)$data$term), short_list$term)
   expect_lte(max(nchar(capture.output(print(go_reduce(found))))), 80)

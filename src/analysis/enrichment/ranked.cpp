@@ -79,12 +79,11 @@ void note_gsea(std::span<const double> sorted, Enrichment& result) {
       description(fmt::format("all {} are ranked, with or without a term, and both ends are tested",
                               counted(sorted.size(), "gene"))));
   std::size_t tied = 0;
-  for (std::size_t i = 1; i < sorted.size(); ++i)
-    tied += sorted[i] == sorted[i - 1] && sorted[i] != 0 ? 1U : 0U;
+  for (std::size_t i = 1; i < sorted.size(); ++i) tied += sorted[i] == sorted[i - 1] ? 1U : 0U;
   const std::size_t distinct = sorted.size() - tied;
   if (share_of(tied, sorted.size()) > kManyTies && distinct < EnrichOptions::kUsualMaxSize)
-    result.notes.push_back(caution(fmt::format("there are only {}, so much of the ranking is arbitrary",
-                                               counted(distinct, "different score"))));
+    result.notes.push_back(caution(
+        fmt::format("with only {}, much of the ranking is arbitrary", counted(distinct, "different score"))));
   if (sorted.front() <= 0 || sorted.back() >= 0)
     result.notes.push_back(
         caution(message("the scores are all of one sign, which GSEA does not expect; {} tests one end",

@@ -24,9 +24,12 @@ class TableOfTerms {
       if (items.indices[row] == Items::kMissing) continue;
       first_row[row] =
           first_of.try_emplace({result.given.direction(row), items.indices[row]}, row).first->second;
-      for (const double score : result.given.scores.row(row))
+      for (const double score : result.given.scores.row(row)) {
+        // Among lowered terms, the most negative score is the strongest.
+        const double strength = result.given.direction(row) == Direction::down ? std::abs(score) : score;
         best_score[first_row[row]] =
-            std::fmin(best_score[first_row[row]], result.options.larger_is_better ? -score : score);
+            std::fmin(best_score[first_row[row]], result.options.larger_is_better ? -strength : score);
+      }
     }
     for (const Branch& branch : model.contents().branches) {
       const std::vector<Index> sizes = branch.genes_at_or_below();

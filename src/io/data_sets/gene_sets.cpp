@@ -84,7 +84,8 @@ DataSet with_gene_sets(const DataSet& data, const Groups& sets, const std::strin
   } else {
     contents.genes = as_written(sets, contents.ontology, source, execution);
     notes.push_back(description(fmt::format(
-        "{}: its genes are not those of the data set, so names must match as they are written", source)));
+        "{}: its genes are not those of the data set, so only the same names match, in any letter case",
+        source)));
   }
   measure_contents(contents);
   return DataSet(std::make_shared<const DataSet::Contents>(std::move(contents)));

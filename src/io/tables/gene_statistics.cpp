@@ -91,6 +91,32 @@ void refuse_unknown_p_values(const Frame& frame) {
   }
 }
 
+// Chosen genes have a gap in their scores around 0, and all the genes of an experiment have none.
+void refuse_ranking(const Frame& frame) {
+  constexpr std::size_t kManyGenes = 1000;
+  constexpr double kNearZero = 0.1;
+  constexpr double kUsualShareNearZero = 0.02;
+  if (frame.rows() < kManyGenes) return;
+  for (std::size_t column = 0; column < frame.columns(); ++column) {
+    if (frame.type(column) != Frame::Type::real || frame.is_within(column, 0, HUGE_VAL) ||
+        frame.is_within(column, -HUGE_VAL, 0))
+      continue;
+    std::vector<double> sizes;
+    for (const Index row : frame.sample(column).rows) {
+      if (const auto value = parse_number(frame.cell(row, column)); value && !std::isnan(*value))
+        sizes.push_back(std::abs(*value));
+    }
+    if (sizes.empty()) continue;
+    std::ranges::sort(sizes);
+    if (sizes[static_cast<std::size_t>(kUsualShareNearZero * static_cast<double>(sizes.size()))] <
+        kNearZero * sizes[sizes.size() / 2])
+      throw InputError(
+          message("{}: column {} looks like the scores of all genes. Rank them with {}, or take every gene "
+                  "as the study with {}.",
+                  frame.name(), frame.describe(column), option("test", "gsea"), option("column")));
+  }
+}
+
 TestColumns long_columns(const UserTable& table, const std::string& named_p_values) {
   const Frame& frame = table.frame;
   TestColumns columns{.direction = direction_column(table)};
@@ -254,7 +280,10 @@ std::optional<Expression> expression_in(UserTable& table) {
                                table.frame.name(), option("label_column")));
     const bool takes_every_gene = !source.columns.empty() || !table.tool.name.empty();
     if (takes_every_gene && source.direction_column.empty()) columns.direction.reset();
-    if (!takes_every_gene) refuse_unknown_p_values(table.frame);
+    if (!takes_every_gene) {
+      refuse_unknown_p_values(table.frame);
+      refuse_ranking(table.frame);
+    }
     if (!takes_every_gene) columns.marks = mark_column(table.frame);
     if (!columns.marks && !columns.direction && source.list_column.empty()) return std::nullopt;
   }

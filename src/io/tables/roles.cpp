@@ -243,6 +243,7 @@ std::size_t UserTable::label_column(std::span<const NameColumn> names, bool (*he
     return frame.type(column) != Frame::Type::real && !frame.counts_rows(column);
   });
   prefer([&](std::size_t column) { return heads(frame.header(column)); });
+  prefer([&](std::size_t column) { return !(frame.has_row_names(column) && frame.is_numeric(column)); });
   prefer([&](std::size_t column) {
     return std::ranges::none_of(names,
                                 [&](const NameColumn& own) { return name_the_same(own.column, column); });
