@@ -28,13 +28,13 @@ inline std::uint64_t first_lanes(std::size_t count) {
 /// terms, and score(of rows, rows, of lanes, lanes, panel) fills a panel that starts as zeros.
 template <class Describe, class Score>
 std::unique_ptr<TermMeasure> measure_from(Describe describe, Score score) {
-  struct Measure final : TermMeasure {
+  struct Composed final : TermMeasure {
     struct Rows final : Panels {
-      const Measure& measure;
+      const Composed& measure;
       std::vector<Node> rows;
       std::invoke_result_t<const Describe&, std::span<const Node>> described;
 
-      Rows(const Measure& owner, std::vector<Node> nodes)
+      Rows(const Composed& owner, std::vector<Node> nodes)
           : measure(owner), rows(std::move(nodes)), described(owner.describe(rows)) {}
       std::size_t height() const override { return rows.size(); }
       void fill(std::span<const Node> lanes, float* panel) const override {
@@ -47,13 +47,13 @@ std::unique_ptr<TermMeasure> measure_from(Describe describe, Score score) {
     Describe describe;
     Score score;
 
-    Measure(Describe d, Score s) : describe(std::move(d)), score(std::move(s)) {}
+    Composed(Describe d, Score s) : describe(std::move(d)), score(std::move(s)) {}
     std::unique_ptr<Panels> panels(std::vector<Node> rows) const override {
       return std::make_unique<Rows>(*this, std::move(rows));
     }
     std::size_t panel_bytes(std::size_t rows) const override { return 3 * rows * kLanes * sizeof(float); }
   };
-  return std::make_unique<Measure>(std::move(describe), std::move(score));
+  return std::make_unique<Composed>(std::move(describe), std::move(score));
 }
 
 }  // namespace ontosim
